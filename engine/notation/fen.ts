@@ -1,0 +1,91 @@
+import { fail, ok, type Result } from '../result';
+import { bitOf, BOTTOM_ROW, countBits, squaresIn, TOP_ROW } from '../rules/bitboard';
+import { PIECES_A_SIDE, type Position } from '../rules/position';
+import type { Side } from '../rules/squares';
+
+export interface FenError {
+  readonly kind:
+    | 'malformed'
+    | 'no-such-square'
+    | 'square-used-twice'
+    | 'uncrowned-on-far-row'
+    | 'too-many-pieces'
+    | 'no-pieces';
+  readonly message: string;
+}
+
+const FEN = /^([BW]):([BW])([^:]*):([BW])([^:]*)$/;
+const ENTRY = /^(K?)(\d+)(?:-K?(\d+))?$/;
+const SIDE_NAMES: Record<Side, string> = { black: 'Black', white: 'White' };
+
+export function makeFen(position: Position): string {
+  const list = (side: Side): string =>
+    squaresIn(position[side])
+      .map((square) => (position.kings & bitOf(square) ? `K${square}` : square))
+      .join(',');
+  return `${position.turn === 'black' ? 'B' : 'W'}:W${list('white')}:B${list('black')}`;
+}
+
+/** Reads PDN FEN: sides in either order, ranges, either letter case, spaces and a final dot. */
+export function parseFen(text: string): Result<Position, FenError> {
+  const parts = FEN.exec(text.replace(/\s/g, '').replace(/\.$/, '').toUpperCase());
+  if (!parts || parts[2] === parts[4]) {
+    return fail({ kind: 'malformed', message: 'a position looks like B:W21-32:B1-12' });
+  }
+  const boards = { black: 0, white: 0, kings: 0 };
+  for (const group of [2, 4]) {
+    for (const entry of parts[group + 1].split(',').filter(Boolean)) {
+      const error = place(boards, sideOf(parts[group]), entry);
+      if (error) return fail(error);
+    }
+  }
+  const position: Position = { ...boards, turn: sideOf(parts[1]) };
+  const error = checkSetup(position);
+  return error ? fail(error) : ok(position);
+}
+
+function sideOf(letter: string): Side {
+  return letter === 'B' ? 'black' : 'white';
+}
+
+function place(boards: Record<Side | 'kings', number>, side: Side, entry: string): FenError | null {
+  const parts = ENTRY.exec(entry);
+  const first = Number(parts?.[2]);
+  const last = Number(parts?.[3] ?? first);
+  if (!parts || last < first) {
+    return { kind: 'malformed', message: `"${entry.slice(0, 20)}" is not a square or a range` };
+  }
+  const outside = [first, last].find((square) => square < 1 || square > 32);
+  if (outside !== undefined) {
+    return { kind: 'no-such-square', message: `there is no square ${outside}` };
+  }
+  for (let square = first; square <= last; square++) {
+    const bit = bitOf(square);
+    if ((boards.black | boards.white) & bit) {
+      return { kind: 'square-used-twice', message: `square ${square} is used twice` };
+    }
+    boards[side] |= bit;
+    if (parts[1]) boards.kings |= bit;
+  }
+  return null;
+}
+
+function checkSetup(position: Position): FenError | null {
+  if ((position.black | position.white) === 0) {
+    return { kind: 'no-pieces', message: 'the position has no pieces' };
+  }
+  for (const side of ['black', 'white'] as const) {
+    const name = SIDE_NAMES[side];
+    if (countBits(position[side]) > PIECES_A_SIDE) {
+      return { kind: 'too-many-pieces', message: `${name} has more than ${PIECES_A_SIDE} pieces` };
+    }
+    const stranded = position[side] & ~position.kings & (side === 'black' ? BOTTOM_ROW : TOP_ROW);
+    if (stranded !== 0) {
+      return {
+        kind: 'uncrowned-on-far-row',
+        message: `${name} has an uncrowned piece on its crowning row, on square ${squaresIn(stranded)[0]}`,
+      };
+    }
+  }
+  return null;
+}

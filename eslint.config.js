@@ -1,0 +1,70 @@
+import js from '@eslint/js';
+import prettier from 'eslint-config-prettier';
+import vue from 'eslint-plugin-vue';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import ts from 'typescript-eslint';
+
+const layers = (...names) => ({
+  regex: `^(@/|(\\.\\./)+)(${names.join('|')})/`,
+  message: 'Imports run one way: components → stores → platform → engine.',
+});
+const search = {
+  regex: 'engine/(search/(?!types$)|endgame/|book/)|engine/worker/',
+  allowTypeImports: true,
+  message: 'Views never import the search; ask the engine host.',
+};
+const browserApi = {
+  regex: '^(wxt|webextension-polyfill)',
+  message: 'Only platform/ touches the extension API.',
+};
+const outsideWorld = {
+  regex: '^(node:|vue$|pinia$|@vueuse)',
+  message: 'The engine is pure: pass in what it needs.',
+};
+const forbid = (...patterns) => ({
+  '@typescript-eslint/no-restricted-imports': ['error', { patterns }],
+});
+
+export default defineConfig(
+  globalIgnores(['.output', '.wxt', '.profiles', '.work', 'test-results']),
+  js.configs.recommended,
+  ts.configs.recommended,
+  vue.configs['flat/recommended'],
+  prettier,
+  {
+    files: ['**/*.vue'],
+    languageOptions: { parserOptions: { parser: ts.parser } },
+    rules: { 'vue/no-v-html': 'error', 'vue/require-default-prop': 'off', 'no-undef': 'off' },
+  },
+  {
+    files: ['**/*.{ts,vue}'],
+    ignores: ['tests/**'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  {
+    files: ['engine/**'],
+    rules: {
+      ...forbid(layers('platform', 'stores', 'components', 'tools'), browserApi, outsideWorld),
+      'no-restricted-globals': [
+        'error',
+        'window',
+        'document',
+        'navigator',
+        'performance',
+        'process',
+        'fetch',
+      ],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random' },
+        { object: 'Date', property: 'now' },
+      ],
+    },
+  },
+  { files: ['platform/**'], rules: forbid(layers('stores', 'components', 'tools'), search) },
+  { files: ['platform/engine/worker/**'], rules: forbid(layers('stores', 'components', 'tools')) },
+  { files: ['stores/**'], rules: forbid(layers('components', 'tools'), search, browserApi) },
+  { files: ['components/**'], rules: forbid(layers('tools'), search, browserApi) },
+);
