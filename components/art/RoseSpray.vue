@@ -1,0 +1,3 @@
+<template>
+  <span aria-hidden="true" />
+</template>

@@ -1,0 +1,9 @@
+export type MarkKind =
+  | 'can-move'
+  | 'must-jump'
+  | 'selected'
+  | 'destination'
+  | 'capture-landing'
+  | 'last-move'
+  | 'hint'
+  | 'focus';
