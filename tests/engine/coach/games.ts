@@ -1,0 +1,40 @@
+import fc from 'fast-check';
+import { type Game, movesIn, outcomeOf, playMove, startGame } from '@/engine/game/game';
+import { parseFen } from '@/engine/notation/fen';
+import { parseMoveText } from '@/engine/notation/move-text';
+import { pick, seededRandom } from '@/engine/random';
+import type { JumpRule } from '@/engine/rules/moves';
+
+export function setUp(fen: string, rule: JumpRule = 'compulsory') {
+  const position = parseFen(fen);
+  if (!position.ok) throw new Error(position.error.message);
+  return startGame(position.value, rule);
+}
+
+export function moveIn(game: Game, text: string) {
+  const move = parseMoveText(text, movesIn(game));
+  if (!move.ok) throw new Error(move.error.message);
+  return move.value;
+}
+
+export function play(game: Game, moves: string) {
+  return moves.split(' ').reduce((before, text) => playMove(before, moveIn(before, text)), game);
+}
+
+/** Random play under either rule, stopped before the game would end. */
+export const unfinishedGames = fc
+  .record({
+    seed: fc.noBias(fc.nat()),
+    plies: fc.noBias(fc.nat(70)),
+    rule: fc.constantFrom<JumpRule>('compulsory', 'optional'),
+  })
+  .map(({ seed, plies, rule }) => {
+    const random = seededRandom(seed);
+    let game = startGame(undefined, rule);
+    while (game.ply < plies) {
+      const next = playMove(game, pick(movesIn(game), random));
+      if (outcomeOf(next)) break;
+      game = next;
+    }
+    return game;
+  });
