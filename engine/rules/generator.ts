@@ -86,6 +86,19 @@ function appendSteps(movers: number, direction: number, moves: Int32Array, end: 
   return end;
 }
 
+/** Whether the side to move has a step on the board at `at`. */
+export function canStep(boards: Int32Array, at: number): boolean {
+  const turn = boards[at + TURN];
+  const own = boards[at + turn];
+  const empty = ~(boards[at + BLACK] | boards[at + WHITE]);
+  const downward = turn === BLACK ? own : own & boards[at + KINGS];
+  const upward = turn === WHITE ? own : own & boards[at + KINGS];
+  return (
+    (downward & (upRight(empty) | upLeft(empty))) !== 0 ||
+    (upward & (downRight(empty) | downLeft(empty))) !== 0
+  );
+}
+
 /** The pieces of `side` that could start a jump on the board at `at`. */
 export function jumpersOf(boards: Int32Array, at: number, side: number): number {
   const own = boards[at + side];

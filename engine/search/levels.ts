@@ -1,0 +1,60 @@
+/* What each of Otis's levels asks of the search. */
+import { type Game, movesIn } from '../game/game';
+import { pick, type Random } from '../random';
+import { isJump, type Move } from '../rules/moves';
+import { countPieces } from '../rules/position';
+import { opponentOf } from '../rules/squares';
+import type { Plan } from './deepening';
+import { plainEvaluation } from './plain-evaluation';
+import type { Outlook } from './tree';
+import type { Level } from './types';
+
+const CASUAL: Outlook = { evaluation: plainEvaluation, selective: false };
+
+const GENTLE = { depth: 2, whim: 12, fancyShare: 1 / 3 };
+const STEADY = { depth: 4, whim: 6, finishingNodes: 300_000 };
+const SHARP = { minDepth: 10, ms: 800, whim: 4, variedPlies: 12 };
+
+/** `best` is the outlook of the full engine. */
+export function planFor(game: Game, strength: Level | number, best: Outlook, random: Random): Plan {
+  const whim = (points: number) => (): number => Math.floor(random() * (points + 1));
+  const moves = movesIn(game);
+  const casual = { outlook: CASUAL, shunRepeats: true };
+  const full = { outlook: best, shunRepeats: true };
+
+  if (moves.length <= 1)
+    return { ...(strength === 'gentle' || strength === 'steady' ? casual : full), depth: 1 };
+  switch (strength) {
+    case 'gentle':
+      return random() < GENTLE.fancyShare
+        ? { ...casual, depth: 1, only: [fancy(moves, random)] }
+        : { ...casual, depth: GENTLE.depth, liking: whim(GENTLE.whim) };
+    case 'steady':
+      return isHuntingLastPiece(game)
+        ? { ...full, nodes: STEADY.finishingNodes }
+        : { ...casual, depth: STEADY.depth, liking: whim(STEADY.whim) };
+    case 'sharp':
+      return {
+        ...full,
+        ms: SHARP.ms,
+        minDepth: SHARP.minDepth,
+        liking: whim(game.ply < SHARP.variedPlies ? SHARP.whim : 0),
+      };
+    default:
+      return { ...full, ms: strength };
+  }
+}
+
+/** A move liked at a glance, with no thought for the reply: a jump or a crowning, or else any. */
+function fancy(moves: readonly Move[], random: Random): Move {
+  const tempting = moves.filter((move) => isJump(move) || move.crowns);
+  return pick(tempting.length > 0 ? tempting : moves, random);
+}
+
+/** Four plies cannot see how to drive a king out of the double corner. */
+function isHuntingLastPiece({ position }: Game): boolean {
+  return (
+    countPieces(position, opponentOf(position.turn)) === 1 &&
+    countPieces(position, position.turn) > 1
+  );
+}

@@ -1,0 +1,33 @@
+/*
+ * Scores are for the side to move, in three bands on either side of zero:
+ *
+ *   up to MAX_ESTIMATE    an estimate, in hundredths of a piece
+ *   around TABLE_WIN      a win by the endgame tables, of unknown length
+ *   just under WIN        a win in WIN - score plies
+ */
+import { PROVEN_WIN } from './types';
+
+export const DRAW = 0;
+export const MAX_ESTIMATE = 3000;
+export const WIN = 30_000;
+export const INFINITE = 32_000;
+
+/** The deepest that a line may go below the root. */
+export const MAX_PLY = 120;
+
+const SLOWEST_COUNTED_WIN = WIN - 1000;
+
+export function isProven(score: number): boolean {
+  return score >= PROVEN_WIN || score <= -PROVEN_WIN;
+}
+
+/** The plies until the game is won or lost, or Infinity if the score does not count them. */
+export function pliesToEnd(score: number): number {
+  return Math.abs(score) >= SLOWEST_COUNTED_WIN ? WIN - Math.abs(score) : Infinity;
+}
+
+/** A proven score as seen from `plies` further down the line, where the end is that much nearer. */
+export function seenFromBelow(score: number, plies: number): number {
+  if (score >= PROVEN_WIN) return score + plies;
+  return score <= -PROVEN_WIN ? score - plies : score;
+}
