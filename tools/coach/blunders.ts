@@ -1,0 +1,70 @@
+/*
+ * A planted blunder is defined by counting pieces with the rules, not by the search's score or the
+ * winning chances that the review goes by: with pieces level and none about to fall, a move after
+ * which the opponent wins a piece or more by force.
+ */
+import { netPieces } from '../../engine/coach/material';
+import { pickMoments } from '../../engine/coach/moments';
+import { type Effort, reviewPosition } from '../../engine/coach/review';
+import { type Game, historyOf, movesIn, playMove } from '../../engine/game/game';
+import { pick, type Random } from '../../engine/random';
+import type { Move } from '../../engine/rules/moves';
+import { countPieces } from '../../engine/rules/position';
+import type { Searcher } from '../../engine/search/types';
+import { playOn, randomOpening } from './self-play';
+
+export interface PlantedGame {
+  readonly game: Game;
+  /** The position before the blunder, as plies from the start. */
+  readonly ply: number;
+  /** The loss does not show in the jumps that follow at once. */
+  readonly hidden: boolean;
+}
+
+const PLAY_NODES = 10_000;
+const PROOF_PLIES = [9, 10];
+const EARLIEST_PLY = 6;
+const LATEST_PLY = 40;
+const PLIES_AFTER = 10;
+
+/** An engine game with one move replaced by a blunder, of the hidden or the plain sort. */
+export function plantBlunder(searcher: Searcher, random: Random, hidden: boolean): PlantedGame {
+  for (;;) {
+    searcher.newGame();
+    const untilPly = EARLIEST_PLY + Math.floor(random() * (LATEST_PLY - EARLIEST_PLY + 1));
+    const opening = randomOpening(2, random);
+    const { game: before } = playOn(searcher, opening, { nodes: PLAY_NODES, untilPly });
+    const blunders = isLevel(before) ? blundersIn(before, hidden) : [];
+    if (blunders.length === 0) continue;
+    const after = playMove(before, pick(blunders, random));
+    const play = { nodes: PLAY_NODES, untilPly: after.ply + PLIES_AFTER };
+    return { game: playOn(searcher, after, play).game, ply: before.ply, hidden };
+  }
+}
+
+function isLevel({ position }: Game): boolean {
+  return countPieces(position, 'black') === countPieces(position, 'white');
+}
+
+function blundersIn(game: Game, hidden: boolean): Move[] {
+  const net = (move: Move, plies: number): number =>
+    netPieces(game.position, game.rule, move, plies);
+  const moves = movesIn(game);
+  const nets = moves.map((move) => Math.max(...PROOF_PLIES.map((plies) => net(move, plies))));
+  const safe = moves.some((move) => PROOF_PLIES.every((plies) => net(move, plies) === 0));
+  if (!safe || Math.max(...nets) > 0) return [];
+  return moves.filter((move, index) => nets[index] < 0 && net(move, 0) >= 0 === hidden);
+}
+
+/** The plies that the review of the whole game blames, the costliest first. */
+export function blamedPlies(searcher: Searcher, game: Game, effort: Effort): number[] {
+  searcher.newGame();
+  const history = historyOf(game);
+  const reviews = history.map((moment, ply) =>
+    reviewPosition(searcher, moment, history[ply + 1]?.last?.move ?? null, effort),
+  );
+  return pickMoments(reviews, null)
+    .filter(({ remark }) => remark.kind === 'mistake')
+    .sort((a, b) => b.review.loss - a.review.loss)
+    .map(({ ply }) => ply);
+}
