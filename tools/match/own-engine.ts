@@ -1,0 +1,33 @@
+/* The engine console, with one more command for matches: `seed <n>` restarts its randomness. */
+import { createInterface } from 'node:readline';
+import { startGame } from '@/engine/game/game';
+import { seededRandom } from '@/engine/random';
+import { answer } from '../console/protocol';
+import { importBundled } from '../shared/bundle';
+import { readData } from '../shared/data-files';
+
+const { Engine } = await importBundled<typeof import('@/engine/search/engine')>(
+  new URL('../../engine/search/engine.ts', import.meta.url),
+);
+
+let random = seededRandom(0);
+const engine = new Engine({
+  now: () => performance.now(),
+  random: () => random(),
+  readData,
+  // Playing on without a data file would measure another engine than the one that is shipped.
+  onFault: (message) => {
+    console.error(message);
+    process.exit(1);
+  },
+});
+await engine.prepare(startGame());
+
+for await (const line of createInterface({ input: process.stdin })) {
+  if (line.startsWith('seed ')) {
+    random = seededRandom(Number(line.slice('seed '.length)));
+    continue;
+  }
+  const reply = answer(engine, line);
+  if (reply !== null) console.log(reply);
+}
