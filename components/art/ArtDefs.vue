@@ -1,9 +1,26 @@
+<script setup lang="ts">
+import ChocolateCookie from './defs/ChocolateCookie.vue';
+import IcingCrown from './defs/IcingCrown.vue';
+import ShortbreadCookie from './defs/ShortbreadCookie.vue';
+</script>
+
 <template>
-  <svg width="0" height="0" style="position: absolute" aria-hidden="true">
+  <!-- Not display: none, which would switch the gradients off. -->
+  <svg class="art-defs" width="0" height="0" aria-hidden="true">
     <defs>
-      <circle id="cookie-black" cx="50" cy="50" r="36" fill="#35190c" />
-      <circle id="cookie-white" cx="50" cy="50" r="36" fill="#f8e2ae" />
-      <path id="icing-crown" d="M34 60 30 38l12 9 8-14 8 14 12-9-4 22z" fill="#d9a840" />
+      <radialGradient id="cookie-shadow">
+        <stop offset=".78" stop-color="#120a04" stop-opacity=".5" />
+        <stop offset="1" stop-color="#120a04" stop-opacity="0" />
+      </radialGradient>
+      <ChocolateCookie />
+      <ShortbreadCookie />
+      <IcingCrown />
     </defs>
   </svg>
 </template>
+
+<style scoped>
+.art-defs {
+  position: absolute;
+}
+</style>

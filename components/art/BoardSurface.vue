@@ -1,5 +1,6 @@
 <template>
   <div class="surface">
+    <div v-for="turn in 4" :key="turn" class="rail" :style="{ rotate: `${turn * 90}deg` }" />
     <div class="squares"><slot /></div>
   </div>
 </template>
@@ -9,13 +10,34 @@
   position: relative;
   width: 100%;
   height: 100%;
-  background: var(--oxblood);
+  border-radius: 1.8%;
+  background: url('./pictures/board-frame.svg?no-inline') 0 0 / 100% 100%;
+  background-color: var(--oxblood);
+  box-shadow:
+    0 0 0 1px #3d0f0e,
+    0 3px 0 1px #4a1412,
+    1px 7px 10px #1d0c0399;
+  forced-color-adjust: none; /* Two system colours could not show two squares and two cookies. */
+}
+
+.rail {
+  position: absolute;
+  inset: 0;
+  background: url('./pictures/roses.svg?no-inline') 50% -0.3% / 17% 5.4% no-repeat;
 }
 
 .squares {
   position: absolute;
-  inset: 3.4%;
-  background: repeating-conic-gradient(var(--square-dark) 0 25%, var(--square-light) 0 50%) 0 0 /
-    25% 25%;
+  inset: 0;
+  width: 91%;
+  width: round(down, 91%, 8px); /* Whole pixels keep the squares crisp. */
+  aspect-ratio: 1;
+  margin: auto;
+  box-shadow:
+    0 0 0 1px #4a1412,
+    0 0 0 2.5px #e9c164;
+  background:
+    url('./pictures/board-paint.svg?no-inline') 0 0 / 25% 25%,
+    repeating-conic-gradient(var(--square-dark) 0 25%, var(--square-light) 0 50%) 0 0 / 25% 25%;
 }
 </style>

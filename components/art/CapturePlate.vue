@@ -2,19 +2,64 @@
 import type { Side } from '@/engine/rules/squares';
 
 defineProps<{ side: Side; count: number; label: string }>();
+
+const FIRST_LAYER = 7;
+const GOLDEN_ANGLE = 137.5;
+
+/** Cookies land round the dish, then heap up towards its middle, and never move once down. */
+function placeOf(nth: number): string {
+  const angle = nth * GOLDEN_ANGLE;
+  const [lift, radius] = nth <= FIRST_LAYER ? [0, 17] : [(nth - FIRST_LAYER) * 1.5, 9];
+  return `translate(0 ${-lift}) rotate(${angle}) translate(${radius}) rotate(${-angle}) scale(.46)`;
+}
 </script>
 
 <template>
-  <div class="plate" role="img" :aria-label="label" :data-plate="side">{{ count }}</div>
+  <div class="plate" role="img" :aria-label="label">
+    <svg class="dish" viewBox="-50 -50 100 100" :data-plate="side" aria-hidden="true">
+      <g v-for="nth in count" :key="nth" :transform="placeOf(nth)">
+        <circle cy="6" r="42" fill="url(#cookie-shadow)" />
+        <use :href="`#cookie-${side}`" />
+      </g>
+    </svg>
+    <span class="count" :class="side">{{ count }}</span>
+  </div>
 </template>
 
 <style scoped>
 .plate {
-  display: grid;
+  position: relative;
+  flex: none;
   width: var(--plate, 56px);
-  aspect-ratio: 1;
-  place-items: center;
+  height: var(--plate, 56px);
+}
+
+.dish {
+  display: block;
+  background: url('./pictures/plate.svg?no-inline') 0 0 / 100% 100%;
+}
+
+.count {
+  position: absolute;
+  right: 0;
+  bottom: 0;
+  display: grid;
+  width: 1.7em;
+  height: 1.7em;
+  place-content: center;
+  border: 0.12em solid var(--brass);
   border-radius: 50%;
-  background: var(--paper);
+  box-shadow: 0 1px 2px #1d0c0399;
+  font: 700 max(12px, var(--plate, 56px) * 0.17) / 1 var(--font-display);
+}
+
+.black {
+  background: #3a1c0d;
+  color: var(--cream);
+}
+
+.white {
+  background: var(--cream);
+  color: #3a1c0d;
 }
 </style>

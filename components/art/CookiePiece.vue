@@ -5,8 +5,26 @@ defineProps<{ side: Side; king: boolean }>();
 </script>
 
 <template>
-  <svg viewBox="0 0 100 100" width="100%" height="100%" style="display: block" aria-hidden="true">
-    <use :href="`#cookie-${side}`" />
-    <use v-if="king" href="#icing-crown" />
+  <svg class="cookie" viewBox="-50 -50 100 100" aria-hidden="true">
+    <circle cx="1.500" cy="5" r="41" fill="url(#cookie-shadow)" />
+    <template v-if="king">
+      <use :href="`#cookie-${side}`" transform="translate(0 4) scale(1 .92)" />
+      <!-- A cream filling shows that there are two. -->
+      <ellipse rx="34.500" ry="32.500" :fill="side === 'black' ? '#e9c58c' : '#8a4a1c'" />
+      <g transform="translate(0 -9) scale(.98 .92)">
+        <use :href="`#cookie-${side}`" />
+        <use href="#icing-crown" y="1" />
+      </g>
+    </template>
+    <use v-else :href="`#cookie-${side}`" y="-2.500" />
   </svg>
 </template>
+
+<style scoped>
+.cookie {
+  display: block;
+  width: 100%;
+  height: 100%;
+  overflow: visible;
+}
+</style>

@@ -1,19 +1,110 @@
 <script setup lang="ts">
-import type { MarkKind } from './mark';
+import { MARK_SHAPES, type MarkKind } from './mark';
 
 defineProps<{ kind: MarkKind }>();
 </script>
 
 <template>
-  <svg class="mark" viewBox="0 0 100 100" :data-mark="kind" aria-hidden="true">
-    <circle cx="50" cy="50" r="44" fill="none" stroke="#fbf1d9" stroke-width="5" />
+  <svg class="mark" viewBox="-50 -50 100 100" :data-mark="kind" aria-hidden="true">
+    <path class="edge" :d="MARK_SHAPES[kind]" />
+    <path class="shape" :d="MARK_SHAPES[kind]" />
   </svg>
 </template>
 
 <style scoped>
 .mark {
+  --line: 4px;
+
   position: absolute;
   inset: 0;
+  width: 100%;
+  height: 100%;
+  overflow: visible;
+  fill: none;
+  stroke-linecap: round;
+  stroke-linejoin: round;
   pointer-events: none;
+}
+
+/* A dark edge keeps each mark clear against any colour beside it. */
+.edge {
+  stroke: var(--edge, #12303b);
+  stroke-width: calc(var(--line) + 3.5px);
+}
+
+.shape {
+  fill: var(--wash, none);
+  fill-rule: evenodd;
+  stroke: var(--tint);
+  stroke-width: var(--line);
+}
+
+[data-mark='can-move'] {
+  --tint: #e4fbff;
+  --edge: #12303b66;
+}
+
+[data-mark='must-jump'] {
+  --tint: #ffe27a;
+  --wash: #ffc93a;
+  --edge: #5a3406;
+  --line: 1.5px;
+}
+
+[data-mark='selected'] {
+  --tint: #fffbe8;
+  --wash: #c8f0f4b3;
+  --edge: transparent;
+}
+
+[data-mark='destination'],
+[data-mark='capture-landing'] {
+  --tint: #f2ffdc;
+  --wash: #f2ffdc;
+  --edge: #1f6a2c;
+  --line: 3px;
+
+  background: radial-gradient(#86d468, #4fae4ab3);
+}
+
+[data-mark='last-move'] {
+  --tint: #bdeaf2;
+  --wash: #bdeaf2;
+  --edge: transparent;
+  --line: 2px;
+
+  background: #bdeaf21f;
+}
+
+[data-mark='hint'] {
+  --tint: #ffd3e2;
+  --edge: #8d1f45;
+  --line: 8px;
+
+  stroke-dasharray: 0 14.67;
+}
+
+[data-mark='focus'] {
+  --tint: #fff;
+  --edge: #1a0a04;
+  --line: 7px;
+}
+
+/* Rings pulse twice and rest: the page may wait all day. */
+:root:not([data-still], [data-motion='reduced'])
+  :is([data-mark='can-move'], [data-mark='must-jump']) {
+  animation: pulse 0.8s ease-in-out 2;
+}
+
+@keyframes pulse {
+  50% {
+    scale: 1.07;
+  }
+}
+
+@media (forced-colors: active) {
+  .mark {
+    forced-color-adjust: none;
+  }
 }
 </style>

@@ -1,60 +1,48 @@
 <script setup lang="ts">
 import ArtDefs from '../art/ArtDefs.vue';
-import OtisFigure from '../otis/figure/OtisFigure.vue';
 import type { OtisPose } from '../otis/figure/pose';
+import CabinScene from './CabinScene.vue';
+import CookieTin from './CookieTin.vue';
+import NameBoard from './NameBoard.vue';
+import TeaPot from './TeaPot.vue';
 
-defineProps<{ pose: OtisPose; line: string; roomy?: boolean }>();
+defineProps<{
+  pose: OtisPose;
+  /** What Otis is saying; empty when he is quiet. */
+  line: string;
+  /** Puts the `panel` slot in place of the plates, shelf and tin, with all the room that can be spared. */
+  roomy?: boolean;
+}>();
 defineEmits<{ tin: [] }>();
 </script>
 
 <template>
-  <div class="cabin">
+  <div class="cabin" :class="{ roomy }">
     <ArtDefs />
-    <main class="layout">
-      <div class="scene">
-        <h1>Kingfisher Canal Checkers</h1>
-        <slot name="toolbar" />
-        <OtisFigure :pose="pose" height="50" />
-        <span>{{ line }}</span>
-        <button type="button" aria-label="Puzzles from the cookie tin" @click="$emit('tin')">
-          Tin
-        </button>
-      </div>
-      <div class="board"><slot name="board" /></div>
-      <div class="status"><slot name="status" /></div>
-      <div v-if="roomy"><slot name="panel" /></div>
-      <div v-else class="tray"><slot name="plates" /><slot name="shelf" /></div>
+    <main class="cabin-stage">
+      <div class="cabin-room" />
+      <div class="cabin-beam" />
+      <CabinScene class="cabin-scene" :pose="pose" :line="line" />
+      <div class="cabin-table" />
+      <TeaPot class="cabin-teapot" />
+      <div class="cabin-light" />
+      <NameBoard class="cabin-name" />
+      <div class="cabin-toolbar"><slot name="toolbar" /></div>
+      <div class="cabin-board"><slot name="board" /></div>
+      <div class="cabin-status"><slot name="status" /></div>
+      <div v-if="roomy" class="cabin-panel"><slot name="panel" /></div>
+      <template v-else>
+        <div class="cabin-plates"><slot name="plates" /></div>
+        <div class="cabin-shelf"><slot name="shelf" /></div>
+        <CookieTin class="cabin-tin" @click="$emit('tin')" />
+      </template>
     </main>
   </div>
 </template>
 
-<style scoped>
-.cabin {
-  height: 100vh;
-  container-type: size;
-}
-
-:root[data-view='popup'] .cabin {
-  height: 500px;
-}
-
-h1 {
-  font-size: 14px;
-}
-
-.layout {
-  display: grid;
-  grid-template-rows: 1fr auto 44px auto;
-  height: 100%;
-  justify-items: center;
-}
-
-.board {
-  width: min(100cqw, 100cqh - 232px);
-  aspect-ratio: 1;
-}
-
-.tray {
-  display: flex;
-}
+<style>
+@import './layouts/materials.css';
+@import './layouts/column.css';
+@import './layouts/beside.css';
+@import './layouts/whole-cabin.css';
 </style>

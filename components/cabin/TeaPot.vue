@@ -1,0 +1,12 @@
+<template>
+  <div class="teapot" />
+</template>
+
+<style scoped>
+.teapot {
+  aspect-ratio: 170 / 150;
+  background:
+    url('../art/pictures/roses.svg?no-inline') 46% 73% / 58% auto no-repeat,
+    url('./pictures/teapot.svg?no-inline') 0 0 / 100% 100%;
+}
+</style>
