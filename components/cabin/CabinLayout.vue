@@ -30,6 +30,7 @@ defineEmits<{ tin: [] }>();
       <div class="cabin-toolbar"><slot name="toolbar" /></div>
       <div class="cabin-board"><slot name="board" /></div>
       <div class="cabin-status"><slot name="status" /></div>
+      <div class="cabin-ending"><slot name="ending" /></div>
       <div v-if="roomy" class="cabin-panel"><slot name="panel" /></div>
       <template v-else>
         <div class="cabin-plates"><slot name="plates" /></div>

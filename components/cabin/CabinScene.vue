@@ -12,6 +12,7 @@ defineProps<{ pose: OtisPose; line: string }>();
     <div class="scene-parts">
       <CabinWindow class="scene-window" />
       <div class="scene-bench" />
+      <div class="scene-lamp" />
       <div class="scene-seat"><OtisFigure :pose="pose" /></div>
       <SpeechBubble v-if="line" class="scene-speech" :line="line" />
     </div>

@@ -29,9 +29,10 @@ const gesture = useIdleGesture();
       <OtisLegs />
       <g class="upper-body">
         <OtisSweater />
-        <OtisHead />
         <OtisArm side="right" />
+        <OtisHead />
         <OtisArm side="left" />
+        <path class="clap" d="M140 163v-9m-13 12-6-7m32 7 6-7" stroke="#d9901a" stroke-width="3" />
       </g>
     </g>
   </svg>

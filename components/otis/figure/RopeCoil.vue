@@ -1,10 +1,10 @@
 <script setup lang="ts">
-/** From the bottom turn up, and then the loose end. */
+/** The loose end, then each turn from the bottom up. */
 const LENGTHS = [
+  'M80 296C56 296 56 316 40 319q-7 1-14 1',
   'M66 280C22 296 70 315 140 315S258 296 214 280',
   'M70 265C28 281 74 299 140 299S252 281 210 265',
   'M84 254C30 264 72 283 140 283S250 264 196 254',
-  'M62 270C40 280 46 300 38 312q-4 7-13 8',
 ];
 </script>
 
