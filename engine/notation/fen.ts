@@ -2,6 +2,7 @@ import { fail, ok, type Result } from '../result';
 import { bitOf, BOTTOM_ROW, countBits, squaresIn, TOP_ROW } from '../rules/bitboard';
 import { PIECES_A_SIDE, type Position } from '../rules/position';
 import type { Side } from '../rules/squares';
+import { DASHES, SIDE_NAMES } from './signs';
 
 export interface FenError {
   readonly kind:
@@ -16,7 +17,8 @@ export interface FenError {
 
 const FEN = /^([BW]):([BW])([^:]*):([BW])([^:]*)$/;
 const ENTRY = /^(K?)(\d+)(?:-K?(\d+))?$/;
-const SIDE_NAMES: Record<Side, string> = { black: 'Black', white: 'White' };
+const DASH = new RegExp(`[${DASHES}]`, 'g');
+const MAX_LENGTH = 1000;
 
 export function makeFen(position: Position): string {
   const list = (side: Side): string =>
@@ -26,9 +28,9 @@ export function makeFen(position: Position): string {
   return `${position.turn === 'black' ? 'B' : 'W'}:W${list('white')}:B${list('black')}`;
 }
 
-/** Reads PDN FEN: sides in either order, ranges, either letter case, spaces and a final dot. */
+/** Reads PDN FEN, with the sides in either order and with ranges, however it was typed. */
 export function parseFen(text: string): Result<Position, FenError> {
-  const parts = FEN.exec(text.replace(/\s/g, '').replace(/\.$/, '').toUpperCase());
+  const parts = text.length <= MAX_LENGTH && FEN.exec(standardise(text));
   if (!parts || parts[2] === parts[4]) {
     return fail({ kind: 'malformed', message: 'a position looks like B:W21-32:B1-12' });
   }
@@ -42,6 +44,21 @@ export function parseFen(text: string): Result<Position, FenError> {
   const position: Position = { ...boards, turn: sideOf(parts[1]) };
   const error = checkSetup(position);
   return error ? fail(error) : ok(position);
+}
+
+function standardise(text: string): string {
+  return (
+    text
+      .toUpperCase()
+      .replace(DASH, '-')
+      // A space between two squares parts them: `1 2` is not 12.
+      .replace(/(?<=\d)\s+(?=[K\d])/g, ',')
+      .replace(/\s/g, '')
+      .replace(/[.;]$/, '')
+      // Some programs add move counters, and some call Black by its usual colour, red.
+      .replace(/(?::[HF]\d+)+$/, '')
+      .replace(/(?<=^|:)R/g, 'B')
+  );
 }
 
 function sideOf(letter: string): Side {

@@ -1,0 +1,164 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { historyOf, movesIn, movesPlayed } from '@/engine/game/game';
+import { oneLine } from '@/engine/notation/pdn/lexeme';
+import { openGame } from '@/engine/notation/pdn/collection';
+import { makePdn } from '@/engine/notation/pdn/write';
+import { squareName } from '@/engine/rules/squares';
+import { anyGame, collect, movesOf, outcomes, randomGame, read, TWO_ROUTES } from '../samples';
+
+const awkward = fc.constantFrom(...'"\\[]()%;*é漢 a', '1. ', '11-15', '[Event "x"]', '1-0');
+const anyText = fc.string({ unit: awkward, maxLength: 60 }).map(oneLine);
+
+const anyRecord = anyGame.chain((game) =>
+  fc.record({
+    game: fc.constant(game),
+    tags: fc
+      .dictionary(fc.constantFrom('Event', 'Black', 'White', 'Annotator'), anyText)
+      .map((tags) => new Map(Object.entries(tags))),
+    comments: fc
+      .array(fc.tuple(fc.nat(game.ply), anyText.filter(Boolean)), { maxLength: 3 })
+      .map((comments) => new Map(comments)),
+    result: fc.constantFrom('1-0', '0-1', '1/2-1/2', '0-0', '*'),
+  }),
+);
+
+function essence({ game, tags, comments, result }) {
+  const { position, rule } = historyOf(game)[0];
+  return { position, rule, moves: movesOf(game), tags, comments, result };
+}
+
+describe('writing', () => {
+  it('gives PDN 3.0', () => {
+    const [{ record }] = read(
+      '[Note "n"] [White "B \\"b\\""] [JumpRule "optional"] [Black "A"] W:W23:B10,18,K1 23x7 {a {b}} 1-5 0-1',
+    );
+    expect(makePdn(record)).toBe(
+      [
+        '[Black "A"]',
+        '[White "B \\"b\\""]',
+        '[Result "0-1"]',
+        '[GameType "21"]',
+        '[SetUp "1"]',
+        '[FEN "W:W23:BK1,10,18"]',
+        '[JumpRule "optional"]',
+        '[Note "n"]',
+        '',
+        '1... 23x7 {a (b)} 2. 1-5 *\n',
+      ].join('\n'),
+    );
+  });
+
+  it('spells out a route only where the end squares do not fix it', () => {
+    const [{ record }] = read(`${TWO_ROUTES} 2x11x18`);
+    expect(makePdn(record)).toContain('1. 2x11x18 *');
+  });
+
+  it('keeps lines to 80 characters', () => {
+    const text = makePdn({
+      game: randomGame(1, 60),
+      tags: new Map(),
+      comments: new Map(),
+      result: '*',
+    });
+    expect(Math.max(...text.split('\n').map((line) => line.length))).toBeLessThanOrEqual(80);
+  });
+
+  it('reads back the same, with set-ups, the house rule, tags and comments', () => {
+    const property = fc.property(fc.array(anyRecord, { minLength: 1, maxLength: 3 }), (records) => {
+      const games = read(records.map(makePdn).join('\n'));
+      expect(games.map(({ message }) => message)).toEqual(records.map(() => null));
+      expect(games.map(({ record }) => essence(record))).toEqual(records.map(essence));
+    });
+    fc.assert(property, { seed: 4, numRuns: 200 });
+  });
+});
+
+it('reads any game in any mixture of styles', () => {
+  const style = fc.record({
+    name: fc.constantFrom(
+      String,
+      (square) => String(square).padStart(2, '0'),
+      (square) => squareName(square, 'black'),
+      (square) => squareName(square, 'white').toUpperCase(),
+    ),
+    step: fc.constantFrom('-', '–', ' - ', 'x'),
+    jump: fc.constantFrom('x', 'X', '×', ':', '-', ' x '),
+    gap: fc.constantFrom(
+      ' ',
+      ', ',
+      ';',
+      '\n',
+      '\r\n\r\n',
+      '\t',
+      '! ',
+      ' {9-13} ',
+      ' (9-13 (1-0)) ',
+    ),
+    number: fc.constantFrom('', '#. ', '#.', '#) '),
+    byHops: fc.boolean(),
+  });
+  const property = fc.property(
+    fc.integer(),
+    style,
+    (seed, { name, step, jump, gap, number, byHops }) => {
+      const game = randomGame(seed, 100);
+      const text = movesPlayed(game).map(({ path, captures }, ply) => {
+        const parts = byHops ? path.slice(1).map((to, hop) => [path[hop], to]) : [path];
+        const moves = parts.map((part) => part.map(name).join(captures.length ? jump : step));
+        return (ply % 2 ? '' : number.replace('#', ply / 2 + 1)) + moves.join(gap);
+      });
+      expect(outcomes(text.join(gap))).toEqual([movesOf(game)]);
+    },
+  );
+  fc.assert(property, { seed: 5, numRuns: 500 });
+});
+
+describe('fuzzing', () => {
+  const piece = fc.oneof(
+    fc.constantFrom(
+      ...'{}()[]"\\*%;:.-x/ \n\r0123½',
+      '1. ',
+      '1-0',
+      '[FEN "',
+      '[Event "e"]',
+      '\n\n',
+    ),
+    fc.constantFrom('11-15 ', '22-18 ', '2x18 ', '2x9 ', 'c3', 'Nf3', 'so it is ', TWO_ROUTES),
+  );
+  const damaged = fc
+    .tuple(
+      anyRecord,
+      fc.array(fc.tuple(fc.nat(), fc.nat(6), piece), { minLength: 1, maxLength: 6 }),
+    )
+    .map(([record, edits]) =>
+      edits.reduce((text, [place, cut, insert]) => {
+        const at = place % (text.length + 1);
+        return text.slice(0, at) + insert + text.slice(at + cut);
+      }, makePdn(record)),
+    );
+
+  it.each([
+    ['damaged games', damaged, 700],
+    ['scraps of notation', fc.string({ unit: piece, maxLength: 40, size: 'max' }), 2000],
+    ['any bytes', fc.uint8Array({ maxLength: 100, size: 'max' }), 1000],
+  ])('%s give legal games or named errors', (_, inputs, numRuns) => {
+    const property = fc.property(inputs, (input) => {
+      const collection = collect(input);
+      if (!collection.ok)
+        return void expect(collection.error.kind).toMatch(/^(no-games|not-text)$/);
+      for (const listing of collection.value.games) {
+        const record = openGame(collection.value, listing);
+        expect(record?.game.ply ?? null).toBe(listing.plies);
+        if (listing.fault) expect(listing.fault.cause).toMatch(/^(?!.*(undefined|NaN)).{10}/);
+        else expect(record).not.toBeNull();
+        if (!record) continue;
+        for (const { last } of historyOf(record.game).slice(1)) {
+          expect(movesIn(last.before).map(({ path }) => `${path}`)).toContain(`${last.move.path}`);
+        }
+        expect(outcomes(makePdn(record))).toEqual([movesOf(record.game)]);
+      }
+    });
+    fc.assert(property, { seed: 6, numRuns });
+  });
+});

@@ -1,0 +1,84 @@
+import fc from 'fast-check';
+import { movesIn, movesPlayed, playMove, startGame } from '@/engine/game/game';
+import { parseFen } from '@/engine/notation/fen';
+import { makeMoveText } from '@/engine/notation/move-text';
+import { openGame, readCollection } from '@/engine/notation/pdn/collection';
+import { describeFault } from '@/engine/notation/pdn/record';
+import { pick, seededRandom } from '@/engine/random';
+import { START_POSITION } from '@/engine/rules/position';
+import { SQUARES } from '@/engine/rules/squares';
+
+/** Black's piece on 2 reaches 18 by way of 9 or of 11. */
+export const TWO_ROUTES = 'B:W6,7,14,15,32:B2,4';
+
+export function positionOf(fen) {
+  const parsed = parseFen(fen);
+  if (!parsed.ok) throw new Error(parsed.error.message);
+  return parsed.value;
+}
+
+export const anyPosition = fc
+  .tuple(
+    fc.shuffledSubarray([...SQUARES], { minLength: 2, maxLength: 24 }),
+    fc.array(fc.boolean(), { minLength: 24, maxLength: 24 }),
+    fc.constantFrom('B', 'W'),
+  )
+  .map(([squares, crowns, turn]) => {
+    const names = squares.map((square, index) =>
+      crowns[index] || square <= 4 || square >= 29 ? `K${square}` : square,
+    );
+    const half = names.length >> 1;
+    return positionOf(`${turn}:W${names.slice(0, half)}:B${names.slice(half)}`);
+  });
+
+export function randomGame(seed, plies, position = START_POSITION, rule = 'compulsory') {
+  const random = seededRandom(seed);
+  let game = startGame(position, rule);
+  while (game.ply < plies && movesIn(game).length > 0) {
+    game = playMove(game, pick(movesIn(game), random));
+  }
+  return game;
+}
+
+export const anyGame = fc
+  .tuple(
+    fc.integer(),
+    fc.integer({ min: 0, max: 120 }),
+    fc.oneof(fc.constant(START_POSITION), anyPosition),
+    fc.constantFrom('compulsory', 'optional'),
+  )
+  .map((parts) => randomGame(...parts));
+
+export function movesOf(game) {
+  return movesPlayed(game).map(makeMoveText).join(' ');
+}
+
+export function collect(input) {
+  const reading = readCollection(
+    typeof input === 'string' ? new TextEncoder().encode(input) : input,
+  );
+  let step = reading.next();
+  while (!step.done) step = reading.next();
+  return step.value;
+}
+
+/** Every game of the input, as the list shows it and as it opens. */
+export function read(input) {
+  const collection = collect(input);
+  if (!collection.ok) throw new Error(collection.error.message);
+  return collection.value.games.map((listing) => {
+    const record = openGame(collection.value, listing);
+    return {
+      listing,
+      record,
+      moves: record && movesOf(record.game),
+      kind: listing.fault?.kind ?? null,
+      message: listing.fault && describeFault(listing.number, listing.fault),
+    };
+  });
+}
+
+/** The moves of each game, or its message. */
+export function outcomes(input) {
+  return read(input).map(({ moves, message }) => message ?? moves);
+}
