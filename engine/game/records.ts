@@ -1,0 +1,60 @@
+import type { JumpRule } from '../rules/moves';
+import type { Side } from '../rules/squares';
+import type { Level } from '../search/types';
+import { historyOf } from './game';
+import { type Match, resultOf, takenIn } from './match';
+
+export interface LevelRecord {
+  readonly wins: number;
+  readonly losses: number;
+  readonly draws: number;
+  /** The fewest of the player's own moves in a win. */
+  readonly quickestWin: number | null;
+}
+
+/** The most recent two-player match: no moves and no names. */
+export interface FriendlyRecord {
+  readonly rule: JumpRule;
+  readonly winner: Side | null;
+  readonly taken: Readonly<Record<Side, number>>;
+  readonly playedAt: number;
+}
+
+export interface Records {
+  readonly levels: Readonly<Record<Level, LevelRecord>>;
+  readonly friendly: FriendlyRecord | null;
+}
+
+export const LEVELS = ['gentle', 'steady', 'sharp'] as const satisfies readonly Level[];
+
+const UNPLAYED: LevelRecord = { wins: 0, losses: 0, draws: 0, quickestWin: null };
+
+export const NO_RECORDS: Records = {
+  levels: { gentle: UNPLAYED, steady: UNPLAYED, sharp: UNPLAYED },
+  friendly: null,
+};
+
+/** The records with a match added, if it is over and is one that counts. */
+export function withMatch(records: Records, match: Match | null): Records {
+  const result = match && !match.practice && resultOf(match);
+  if (!result) return records;
+
+  const { opponent, level, rule } = match.options;
+  if (opponent === 'friend') {
+    const { game, playedAt } = match;
+    return {
+      ...records,
+      friendly: { rule, winner: result.winner, taken: takenIn(game), playedAt },
+    };
+  }
+  const record = withResult(records.levels[level], match, result.winner);
+  return { ...records, levels: { ...records.levels, [level]: record } };
+}
+
+function withResult(record: LevelRecord, match: Match, winner: Side | null): LevelRecord {
+  if (winner === null) return { ...record, draws: record.draws + 1 };
+  if (winner !== match.options.side) return { ...record, losses: record.losses + 1 };
+  const moves = historyOf(match.game).filter(({ last }) => last?.before.position.turn === winner);
+  const quickestWin = Math.min(record.quickestWin ?? Infinity, moves.length);
+  return { ...record, wins: record.wins + 1, quickestWin };
+}
