@@ -4,11 +4,24 @@ export default defineConfig({
   modules: ['@wxt-dev/module-vue', '@wxt-dev/webextension-polyfill'],
   manifestVersion: 3,
   imports: false,
+  vite: () => ({ build: { modulePreload: { polyfill: false } } }),
+  hooks: {
+    'vite:build:extendConfig': ([entrypoint], config) => {
+      if (entrypoint.name !== 'search-worker') return;
+      // V8 folds a `const` into the code that uses it, but not a `var`: a fifth of the search's speed.
+      Object.assign(config.build?.rollupOptions?.output ?? {}, { topLevelVar: false });
+    },
+  },
   manifest: ({ browser }) => ({
     name: 'Kingfisher Canal Checkers',
     short_name: 'Kingfisher',
-    commands: {
-      'open-game': { suggested_key: { default: 'Alt+Shift+K' }, description: 'Open the game' },
+    action: { default_icon: { 16: 'icon/16.png', 32: 'icon/32.png' } },
+    // The shortcut presses the toolbar button, so it opens whatever the player chose for that.
+    commands: { _execute_action: { suggested_key: { default: 'Alt+Shift+K' } } },
+    // WebAssembly runs the evaluation network. Nothing may be loaded from outside the package.
+    content_security_policy: {
+      extension_pages:
+        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; img-src 'self' data:",
     },
     ...(browser === 'firefox'
       ? {

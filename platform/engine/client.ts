@@ -1,0 +1,65 @@
+import * as v from 'valibot';
+import type { Game } from '@/engine/game/game';
+import { makeGameText } from '@/engine/notation/game-text';
+import type { EngineHost } from './host';
+import { type JobAnswer, type JobInput, type JobName, JOBS } from './jobs';
+import { offscreenHost } from './offscreen-host';
+import { WorkerHost } from './worker-host';
+
+/** How long each attempt may take. A search needs about a second; the rest is for a busy machine. */
+const PATIENCE_MS = [5000, 8000, 12_000];
+/** Lets a document that is closing finish doing so. */
+const PAUSE_BEFORE_RETRY_MS = 150;
+
+// Firefox has no offscreen API, so there the view hosts the worker itself.
+const host: EngineHost = import.meta.env.FIREFOX ? new WorkerHost() : offscreenHost;
+
+/**
+ * Runs a job, starting the engine again if it crashes, hangs or answers nonsense. Rejects when
+ * every attempt has failed, or when `signal` aborts.
+ */
+export async function askEngine<Name extends JobName>(
+  name: Name,
+  game: Game,
+  input: JobInput<Name>,
+  signal: AbortSignal,
+): Promise<JobAnswer<Name>> {
+  const request = { name, game: makeGameText(game), input };
+  let failure: unknown;
+  for (const patience of PATIENCE_MS) {
+    try {
+      const answer = await attempt(request, patience, signal);
+      signal.throwIfAborted();
+      return v.parse(JOBS[name].answer(game), answer) as JobAnswer<Name>;
+    } catch (error) {
+      signal.throwIfAborted();
+      console.warn(`The engine failed at "${name}".`, error);
+      failure = error;
+    }
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_BEFORE_RETRY_MS));
+  }
+  throw failure;
+}
+
+/** Gets the engine ready while the player thinks. A failure will show when it is really needed. */
+export function warmEngine(game: Game): void {
+  const request = { name: 'warm', game: makeGameText(game), input: {} };
+  attempt(request, PATIENCE_MS[0], new AbortController().signal).catch(() => undefined);
+}
+
+async function attempt(request: unknown, patience: number, signal: AbortSignal): Promise<unknown> {
+  const overdue = new AbortController();
+  const timer = setTimeout(() => overdue.abort(new Error('no answer in time')), patience);
+  const stop = AbortSignal.any([signal, overdue.signal]);
+  try {
+    // The race holds even a host that has stopped listening to its signal.
+    return await Promise.race([host.run(request, stop), rejectionOf(overdue.signal)]);
+  } finally {
+    clearTimeout(timer);
+    if (overdue.signal.aborted) await host.reset();
+  }
+}
+
+function rejectionOf(signal: AbortSignal): Promise<never> {
+  return new Promise((_, reject) => signal.addEventListener('abort', () => reject(signal.reason)));
+}

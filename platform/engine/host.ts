@@ -1,0 +1,30 @@
+import * as v from 'valibot';
+
+/** Somewhere that runs jobs: a worker of this page, or the offscreen document's. */
+export interface EngineHost {
+  /** Rejects if the job fails or `signal` aborts. The answer is still unchecked. */
+  run(request: unknown, signal: AbortSignal): Promise<unknown>;
+  /** Throws away whatever may have hung. */
+  reset(): Promise<void>;
+}
+
+/** The name of the runtime port that carries one job to the offscreen document. */
+export const JOB_PORT = 'engine-job';
+
+export type Reply = { readonly answer: unknown } | { readonly error: string };
+
+const REPLY = v.union([v.object({ error: v.string() }), v.object({ answer: v.unknown() })]);
+
+/** Turns the outcome of some work into a message, since errors do not cross a port. */
+export function makeReply(work: Promise<unknown>): Promise<Reply> {
+  return work.then(
+    (answer) => ({ answer }),
+    (error: unknown) => ({ error: error instanceof Error ? error.message : String(error) }),
+  );
+}
+
+export async function parseReply(message: unknown): Promise<unknown> {
+  const reply = v.parse(REPLY, message);
+  if ('error' in reply) throw new Error(reply.error);
+  return reply.answer;
+}

@@ -1,0 +1,47 @@
+import { browser } from 'wxt/browser';
+import { type EngineHost, JOB_PORT, parseReply } from './host';
+
+/** Two views that both find no document would race to create it. */
+const DOCUMENT_LOCK = 'kingfisher-offscreen';
+
+/**
+ * Chrome's route to the engine. Each job has a port of its own, straight to the offscreen
+ * document: closing it cancels the job, and either end learns at once if the other has gone.
+ */
+export const offscreenHost: EngineHost = {
+  async run(request, signal) {
+    await navigator.locks.request(DOCUMENT_LOCK, { signal }, openDocument);
+    signal.throwIfAborted();
+    const port = browser.runtime.connect({ name: JOB_PORT });
+    try {
+      return await new Promise((resolve, reject) => {
+        port.onMessage.addListener((message) => resolve(parseReply(message)));
+        port.onDisconnect.addListener(() =>
+          reject(new Error(browser.runtime.lastError?.message ?? 'the offscreen document closed')),
+        );
+        signal.addEventListener('abort', () => reject(signal.reason));
+        port.postMessage(request);
+      });
+    } finally {
+      port.disconnect();
+    }
+  },
+
+  async reset() {
+    if (await hasDocument()) await browser.offscreen.closeDocument();
+  },
+};
+
+async function hasDocument(): Promise<boolean> {
+  const open = await browser.runtime.getContexts({ contextTypes: ['OFFSCREEN_DOCUMENT'] });
+  return open.length > 0;
+}
+
+async function openDocument(): Promise<void> {
+  if (await hasDocument()) return;
+  await browser.offscreen.createDocument({
+    url: '/offscreen.html',
+    reasons: ['WORKERS'],
+    justification: 'Otis searches for his move in a worker, so that the board never freezes.',
+  });
+}

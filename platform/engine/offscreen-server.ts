@@ -1,0 +1,17 @@
+import { browser } from 'wxt/browser';
+import { JOB_PORT, makeReply } from './host';
+import { WorkerHost } from './worker-host';
+
+/** The offscreen document's whole life: it passes jobs to one worker, and closes when idle. */
+export function serveViews(): void {
+  const host = new WorkerHost(() => window.close());
+  browser.runtime.onConnect.addListener((port) => {
+    if (port.name !== JOB_PORT) return;
+    const job = new AbortController();
+    port.onDisconnect.addListener(() => job.abort());
+    port.onMessage.addListener(async (request) => {
+      const reply = await makeReply(host.run(request, job.signal));
+      if (!job.signal.aborted) port.postMessage(reply);
+    });
+  });
+}

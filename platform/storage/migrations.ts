@@ -1,0 +1,13 @@
+export type Stored = Record<string, unknown>;
+
+/** Turns one version into the next. Its input is unchecked; what it returns is validated. */
+export type Migration = (stored: Stored) => Stored;
+
+/** The entry at index n turns version n + 1 into n + 2. Adding one raises the format version. */
+const MIGRATIONS: readonly Migration[] = [];
+
+export const FORMAT_VERSION = MIGRATIONS.length + 1;
+
+export function migrate(stored: Stored, version: number, migrations = MIGRATIONS): Stored {
+  return migrations.slice(version - 1).reduce((older, migration) => migration(older), stored);
+}

@@ -1,0 +1,17 @@
+import { browser } from 'wxt/browser';
+import { firefoxSidebar } from './firefox-sidebar';
+
+/** Named after the pages: `popup.html`, `sidepanel.html` and `play.html`, the tab. */
+export type ViewKind = 'popup' | 'sidepanel' | 'play';
+
+/** `hash` asks the tab to open on something, such as `#import`. */
+export async function openTab(hash = ''): Promise<void> {
+  await browser.tabs.create({ url: browser.runtime.getURL('/play.html') + hash });
+}
+
+/** Needs the user's gesture, so it must be called before any `await`. */
+export function openSidePanel(): Promise<void> {
+  return import.meta.env.FIREFOX
+    ? firefoxSidebar().open()
+    : browser.sidePanel.open({ windowId: browser.windows.WINDOW_ID_CURRENT });
+}

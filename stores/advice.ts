@@ -1,0 +1,69 @@
+import { defineStore } from 'pinia';
+import { shallowRef, watch } from 'vue';
+import type { Hint } from '@/engine/coach/hint';
+import { isOpeningOver } from '@/engine/game/match';
+import { askEngine } from '@/platform/engine/client';
+import type { SavedMatch } from '@/platform/storage/save';
+import { useGameStore } from './game';
+
+export type Advice =
+  | { readonly kind: 'seeking-hint' | 'weighing-draw' | 'draw-too-early' | 'draw-declined' }
+  | { readonly kind: 'hint'; readonly hint: Hint }
+  | { readonly kind: 'failed'; readonly retry: () => Promise<void> };
+
+/** Scores wobble by a few hundredths of a piece; up to this much is no advantage. */
+const LEVEL_SCORE = 15;
+
+/** What the player has asked of Otis about the current position: a hint, or a draw. */
+export const useAdviceStore = defineStore('advice', () => {
+  const game = useGameStore();
+  const current = shallowRef<Advice | null>(null);
+  let search = new AbortController();
+
+  function forget(): void {
+    search.abort();
+    current.value = null;
+  }
+
+  watch(() => game.match, forget, { flush: 'sync' });
+
+  async function consult(
+    kind: 'seeking-hint' | 'weighing-draw',
+    question: (signal: AbortSignal) => Promise<Advice | null>,
+  ): Promise<void> {
+    if (current.value?.kind === kind) return;
+    forget();
+    const { signal } = (search = new AbortController());
+    current.value = { kind };
+    const failed: Advice = { kind: 'failed', retry: () => consult(kind, question) };
+    const answer = await question(signal).catch(() => failed);
+    if (!signal.aborted) current.value = answer;
+  }
+
+  async function askHint(): Promise<void> {
+    const { match } = game;
+    if (!match || !game.playerToMove) return;
+    // Asked again, he repeats himself; the copy makes it a new announcement.
+    if (current.value?.kind === 'hint') return void (current.value = { ...current.value });
+    await consult('seeking-hint', async (signal) => ({
+      kind: 'hint',
+      hint: await askEngine('hint', match.game, {}, signal),
+    }));
+  }
+
+  async function weighDraw(match: SavedMatch, signal: AbortSignal): Promise<Advice | null> {
+    if (!isOpeningOver(match.game)) return { kind: 'draw-too-early' };
+    const score = await askEngine('score', match.game, {}, signal);
+    const forOtis = match.game.position.turn === match.options.side ? -score : score;
+    if (forOtis > LEVEL_SCORE) return { kind: 'draw-declined' };
+    await game.agreeDraw(match);
+    return null;
+  }
+
+  async function offerDraw(): Promise<void> {
+    const { match } = game;
+    if (match && !game.result) await consult('weighing-draw', (signal) => weighDraw(match, signal));
+  }
+
+  return { current, askHint, offerDraw, forget };
+});

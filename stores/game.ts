@@ -1,0 +1,64 @@
+import { defineStore } from 'pinia';
+import { computed } from 'vue';
+import { type Game, playMove } from '@/engine/game/game';
+import * as rules from '@/engine/game/match';
+import { withMatch } from '@/engine/game/records';
+import type { Move } from '@/engine/rules/moves';
+import type { GameSettings, SavedMatch } from '@/platform/storage/save';
+import * as changes from './changes';
+import { useSaveStore } from './save';
+
+/** The saved game, and all that a player can do to it. */
+export const useGameStore = defineStore('game', () => {
+  const save = useSaveStore();
+
+  /** The same object for as long as the revision lasts, so that other writes disturb nothing. */
+  const match = computed<SavedMatch | null>((before) => {
+    const latest = save.current.match;
+    return before && before.revision === latest?.revision ? before : latest;
+  });
+  const result = computed(() => match.value && rules.resultOf(match.value));
+  const otisToMove = computed(() => !!match.value && rules.isOtisToMove(match.value));
+  const playerToMove = computed(() => !!match.value && !result.value && !otisToMove.value);
+  const begun = computed(() => !!match.value && rules.hasBegun(match.value));
+  /** Giving it up should ask first. */
+  const unfinished = computed(() => begun.value && !result.value);
+  const records = computed(() => withMatch(save.current.records, match.value));
+
+  function edit(seen: SavedMatch | null, how: (match: rules.Match) => rules.Match): Promise<void> {
+    return save.change(() => changes.editMatch(seen, how));
+  }
+
+  /** Plays a move chosen for `seen`. It is dropped if any view has changed the game since. */
+  function play(move: Move, seen = match.value): Promise<void> {
+    return edit(seen, (before) => ({ ...before, game: playMove(before.game, move) }));
+  }
+
+  function newGame(chosen?: Partial<GameSettings>): Promise<void> {
+    // Taken now, not when its turn comes: a double press must not swap sides twice.
+    const change = changes.newGame(match.value, chosen);
+    return save.change(() => change);
+  }
+
+  async function restart(): Promise<void> {
+    const seen = match.value;
+    if (seen) await save.change(() => changes.restart(seen));
+  }
+
+  return {
+    match,
+    result,
+    otisToMove,
+    playerToMove,
+    begun,
+    unfinished,
+    records,
+    play,
+    newGame,
+    restart,
+    playFrom: (game: Game) => save.change((shown) => changes.playFrom(shown.match, game)),
+    undo: () => save.change((shown) => changes.editMatch(shown.match, rules.undo)),
+    resign: () => save.change((shown) => changes.editMatch(shown.match, rules.resign)),
+    agreeDraw: (seen = match.value) => edit(seen, rules.agreeDraw),
+  };
+});
