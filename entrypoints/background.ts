@@ -1,3 +1,4 @@
 import { defineBackground } from 'wxt/utils/define-background';
+import { keepToolbarButton } from '@/platform/toolbar-button';
 
-export default defineBackground(() => {});
+export default defineBackground(keepToolbarButton);

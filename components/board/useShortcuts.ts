@@ -1,0 +1,22 @@
+import { useEventListener } from '@vueuse/core';
+import { useViewStore } from '@/stores/view';
+
+/** Returning false leaves the key to the browser. */
+type Shortcut = () => unknown;
+
+export function hasModifier({ ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
+  return ctrlKey || altKey || metaKey;
+}
+
+/** Single-key shortcuts, by lower-case key name. They rest while a dialog is open. */
+export function useShortcuts(shortcuts: Record<string, Shortcut>): void {
+  const view = useViewStore();
+  useEventListener('keydown', (event) => {
+    const shortcut = shortcuts[event.key.toLowerCase()];
+    const typing =
+      event.target instanceof Element && event.target.closest('input, textarea, select');
+    if (!shortcut || typing || view.dialog || hasModifier(event)) return;
+    // A held key acts once; its repeats must not fall through and, say, close the popup.
+    if (event.repeat || shortcut() !== false) event.preventDefault();
+  });
+}

@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import { Play } from '@lucide/vue';
+import RoseSpray from '../art/RoseSpray.vue';
+import CabinButton from '../kit/CabinButton.vue';
+
+defineProps<{ title: string; text: string; action: string }>();
+defineEmits<{ act: [] }>();
+</script>
+
+<template>
+  <div class="veil">
+    <div class="card">
+      <span class="rose"><RoseSpray /></span>
+      <h2>{{ title }}</h2>
+      <p>{{ text }}</p>
+      <CabinButton tone="oxblood" :icon="Play" data-first-focus @click="$emit('act')">
+        {{ action }}
+      </CabinButton>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.veil {
+  position: absolute;
+  z-index: 5;
+  inset: 0;
+  display: grid;
+  container-type: size;
+  place-items: center;
+}
+
+.card {
+  display: grid;
+  width: clamp(164px, 72cqw, 380px);
+  padding: 0.8em 0.9em 1.1em;
+  border: 2px solid var(--brass-deep);
+  border-radius: 1em;
+  background: var(--paper);
+  box-shadow:
+    inset 0 0 0 4px var(--paper),
+    inset 0 0 0 5px var(--brass),
+    0 6px 22px #000a;
+  font-size: clamp(11.5px, 4.2cqw, 18px);
+  gap: 0.45em;
+  justify-items: center;
+  text-align: center;
+}
+
+.rose {
+  width: 6em;
+}
+
+@container (width < 200px) {
+  .rose {
+    display: none;
+  }
+}
+
+h2 {
+  font-size: 1.5em;
+  font-weight: 700;
+}
+
+p {
+  color: var(--ink-soft);
+  text-wrap: balance;
+}
+
+button {
+  min-width: 7.5em;
+  margin-top: 0.2em;
+  font-size: 1.25em;
+}
+</style>

@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import CabinButton from '../kit/CabinButton.vue';
+
+defineProps<{ headline: string }>();
+defineEmits<{ again: []; review: [] }>();
+</script>
+
+<template>
+  <div class="ending-box">
+    <div class="ending-card">
+      <h2>{{ headline }}</h2>
+      <CabinButton tone="oxblood" @click="$emit('again')">Play again</CabinButton>
+      <CabinButton @click="$emit('review')">Review with Otis</CabinButton>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.ending-box {
+  height: 100%;
+  container-type: size;
+}
+
+.ending-card {
+  display: grid;
+  height: 100%;
+  align-content: center;
+  padding: 6px 8px;
+  border: 2px solid var(--brass-deep);
+  border-radius: 13px;
+  background: var(--paper);
+  box-shadow: 0 3px 10px #0007;
+  font-size: clamp(12px, 5.2cqw, 16px);
+  gap: 5px 6px;
+  grid-template-columns: 1fr 1fr;
+}
+
+h2 {
+  font-size: 1.3em;
+  grid-column: 1 / -1;
+  text-align: center;
+}
+
+button {
+  padding-inline: 0.4em;
+}
+
+@container (height < 80px) {
+  .ending-card {
+    padding: 0;
+    border: 0;
+    background: none;
+    box-shadow: none;
+  }
+
+  h2 {
+    display: none;
+  }
+}
+</style>

@@ -1,0 +1,130 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue';
+import { onMounted, useId, useTemplateRef } from 'vue';
+import { useViewStore } from '@/stores/view';
+import RoseSpray from '../art/RoseSpray.vue';
+import RoundButton from './RoundButton.vue';
+
+defineProps<{
+  title: string;
+  wide?: boolean;
+  /** It holds text and no controls, so the text itself takes the focus and the keys scroll it. */
+  reading?: boolean;
+  describedBy?: string;
+}>();
+
+const view = useViewStore();
+const dialog = useTemplateRef('dialog');
+const titleId = useId();
+
+onMounted(() => dialog.value?.showModal());
+</script>
+
+<template>
+  <!-- A press on the dialog element itself is a press on the backdrop: its children cover the rest. -->
+  <dialog
+    ref="dialog"
+    :class="{ wide }"
+    :aria-labelledby="titleId"
+    :aria-describedby="describedBy"
+    @close="view.closeDialog"
+    @keydown.esc.prevent="view.closeDialog"
+    @mousedown.self.prevent="view.closeDialog"
+  >
+    <div class="heading">
+      <span class="rose"><RoseSpray /></span>
+      <h2 :id="titleId">{{ title }}</h2>
+      <RoundButton :icon="X" label="Close" @click="view.closeDialog" />
+    </div>
+    <div class="body" v-bind="reading ? { tabindex: 0, autofocus: true, role: 'document' } : {}">
+      <slot />
+    </div>
+    <div v-if="$slots.actions" class="actions"><slot name="actions" /></div>
+  </dialog>
+</template>
+
+<style scoped>
+dialog {
+  --gutter: clamp(9px, 4.4vw, 20px);
+
+  width: 340px;
+  max-width: calc(100vw - var(--gutter));
+  max-height: calc(100vh - 2 * var(--gutter));
+  flex-direction: column;
+  padding: 0;
+  border: 2px solid var(--brass-deep);
+  border-radius: 16px;
+  background: var(--paper);
+  box-shadow:
+    0 0 0 3px var(--oxblood),
+    0 12px 36px #000a;
+  color: var(--ink);
+  font-size: clamp(13px, 5.6vw, 15px);
+  overflow: hidden;
+}
+
+dialog[open] {
+  display: flex;
+}
+
+dialog::backdrop {
+  background: #1a0f08a6;
+}
+
+.wide {
+  width: 560px;
+}
+
+.heading {
+  display: flex;
+  align-items: center;
+  padding: 8px 10px 8px var(--gutter);
+  border-bottom: 2px solid var(--brass);
+  background: linear-gradient(var(--green), var(--green-deep));
+  color: var(--cream);
+  gap: 8px;
+
+  --focus: var(--brass-light);
+}
+
+.rose {
+  width: 54px;
+  flex: none;
+}
+
+@media (width < 280px) {
+  .rose {
+    display: none;
+  }
+}
+
+h2 {
+  flex: 1;
+  font-size: 1.3em;
+  font-weight: 650;
+}
+
+.body {
+  display: grid;
+  min-height: 0;
+  padding: 14px var(--gutter) 16px;
+  gap: 14px;
+  grid-template-columns: minmax(0, 1fr);
+  outline-offset: -3px;
+  overflow-y: auto;
+  scrollbar-color: var(--brass-deep) transparent;
+  scrollbar-width: thin;
+}
+
+.actions {
+  display: flex;
+  flex-wrap: wrap;
+  padding: 10px var(--gutter) 12px;
+  border-top: 1px solid #8d611940;
+  gap: 8px;
+}
+
+.actions > :slotted(*) {
+  flex: 1 1 auto;
+}
+</style>

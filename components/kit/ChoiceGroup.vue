@@ -1,0 +1,102 @@
+<script setup lang="ts" generic="Value extends string">
+import { useId } from 'vue';
+
+defineProps<{
+  legend: string;
+  /** Each value's label. */
+  choices: Readonly<Record<Value, string>>;
+  note?: string;
+}>();
+const chosen = defineModel<Value>({ required: true });
+const id = useId();
+</script>
+
+<template>
+  <fieldset :aria-describedby="note && id">
+    <legend>{{ legend }}</legend>
+    <div class="choices">
+      <label v-for="(label, value) in choices" :key="value">
+        <input v-model="chosen" type="radio" :name="id" :value />
+        <span>{{ label }}</span>
+      </label>
+    </div>
+    <p v-if="note" :id>{{ note }}</p>
+  </fieldset>
+</template>
+
+<style scoped>
+fieldset {
+  min-width: 0;
+  padding: 0;
+  border: 0;
+  margin: 0;
+}
+
+legend {
+  padding: 0 0 4px;
+  font-weight: 800;
+}
+
+.choices {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 5px;
+}
+
+label {
+  position: relative;
+  flex: 1 1 auto;
+}
+
+input {
+  position: absolute;
+  width: 100%;
+  height: 100%;
+  border-radius: 9px;
+  margin: 0;
+  appearance: none;
+  cursor: pointer;
+}
+
+span {
+  display: flex;
+  min-height: 34px;
+  align-items: center;
+  justify-content: center;
+  padding: 2px 7px;
+  border: 1.5px solid var(--brass-deep);
+  border-radius: 9px;
+  background: var(--paper-shade);
+  font-size: 0.93em;
+  font-weight: 700;
+  gap: 5px;
+}
+
+/* A stud that fills, so that the choice does not rest on colour. */
+span::before {
+  width: 8px;
+  height: 8px;
+  flex: none;
+  border: 1.5px solid;
+  border-radius: 50%;
+  content: '';
+  opacity: 0.6;
+}
+
+input:checked + span {
+  background: var(--green);
+  color: var(--cream);
+}
+
+input:checked + span::before {
+  border-width: 4px;
+  color: var(--brass-light);
+  opacity: 1;
+}
+
+p {
+  margin-top: 4px;
+  color: var(--ink-soft);
+  font-size: 0.88em;
+}
+</style>

@@ -1,0 +1,15 @@
+import { createPinia } from 'pinia';
+import { createApp } from 'vue';
+import type { ViewKind } from '@/platform/views';
+import { useSaveStore } from '@/stores/save';
+import { useViewStore } from '@/stores/view';
+import App from './App.vue';
+import './styles/theme.css';
+
+/** Reads the save first, so that the first frame is the player's game and not a welcome. */
+export async function mountApp(kind: ViewKind): Promise<void> {
+  const app = createApp(App).use(createPinia());
+  useViewStore().kind = kind;
+  await useSaveStore().open();
+  app.mount('#app');
+}

@@ -1,0 +1,28 @@
+import type { Game } from '@/engine/game/game';
+import { hasBegun, isOtis, type Match, resultOf } from '@/engine/game/match';
+import type { Happening } from './lines';
+
+/** Otis makes small talk this often, when nothing else has happened. */
+const PLIES_BETWEEN_CHAT = 14;
+
+/** What the board has just shown, given the moment it showed before; null on opening. */
+export function happeningIn(match: Match | null, before: Game | null): Happening | null {
+  if (!match) return 'welcome';
+  const result = resultOf(match);
+  if (result) {
+    if (!result.winner) return 'drawn';
+    return isOtis(match, result.winner) ? 'he-won' : 'they-won';
+  }
+  const { ply, last } = match.game;
+  const greeting = match.options.opponent === 'friend' ? 'friends-begin' : 'new-game';
+  if (!before) return hasBegun(match) ? 'welcome-back' : greeting;
+  if (!last) return greeting;
+  if (ply <= before.ply) return 'undo';
+
+  const who = isOtis(match, last.before.position.turn) ? 'his' : 'their';
+  const taken = last.move.captures.length;
+  if (taken > 1) return `${who}-shot`;
+  if (last.move.crowns) return `${who}-crown`;
+  if (taken === 1) return `${who}-jump`;
+  return ply % PLIES_BETWEEN_CHAT === 0 ? 'calm-water' : null;
+}

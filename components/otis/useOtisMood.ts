@@ -1,0 +1,77 @@
+import { useTimeoutFn } from '@vueuse/core';
+import { computed, type ComputedRef, type Ref, ref, watch } from 'vue';
+import type { Match } from '@/engine/game/match';
+import { pick } from '@/engine/random';
+import { useAdviceStore } from '@/stores/advice';
+import { useGameStore } from '@/stores/game';
+import { useOtisStore } from '@/stores/otis';
+import { useSoundStore } from '@/stores/sound';
+import { useViewStore } from '@/stores/view';
+import type { OtisPose } from './figure/pose';
+import { happeningIn } from './happenings';
+import { type Happening, MOODS } from './lines';
+
+const GESTURE_MS = 1800;
+/** A line stays up for the rest of its move and the reply. */
+const PLIES_A_LINE_LASTS = 2;
+const ENDINGS: Partial<Record<Happening, 'win' | 'lose'>> = { 'they-won': 'win', 'he-won': 'lose' };
+
+/** Otis's pose and words, set off by the match as far as the board has shown it. */
+export function useOtisMood(shown: Readonly<Ref<Match | null>>): {
+  pose: ComputedRef<OtisPose>;
+  line: Ref<string>;
+} {
+  const game = useGameStore();
+  const advice = useAdviceStore();
+  const otis = useOtisStore();
+  const view = useViewStore();
+  const sound = useSoundStore();
+
+  const gesture = ref<OtisPose>('idle');
+  const line = ref('');
+  const lastSaid = new Map<Happening, string>();
+  let saidAtPly = 0;
+  const relax = useTimeoutFn(() => (gesture.value = 'idle'), GESTURE_MS, { immediate: false });
+
+  function react(happening: Happening): void {
+    const { pose, lines } = MOODS[happening];
+    const fresh = lines.filter((text) => text !== lastSaid.get(happening));
+    line.value = pick<string>(fresh.length > 0 ? fresh : lines, Math.random);
+    lastSaid.set(happening, line.value);
+    saidAtPly = shown.value?.game.ply ?? 0;
+    gesture.value = pose;
+    if (game.result) relax.stop();
+    else relax.start();
+  }
+
+  watch(
+    shown,
+    (match, before) => {
+      const happening = happeningIn(match, before?.game ?? null);
+      if (happening) react(happening);
+      else if (match && match.game.ply >= saidAtPly + PLIES_A_LINE_LASTS) line.value = '';
+      const fanfare = happening && before && ENDINGS[happening];
+      if (fanfare) sound.play(fanfare);
+    },
+    { immediate: true },
+  );
+
+  watch(
+    () => advice.current?.kind,
+    (kind) => {
+      if (kind === 'hint') react('hint');
+      if (kind === 'draw-declined' || kind === 'draw-too-early') react('draw-declined');
+    },
+  );
+
+  const thinking = computed(() => {
+    const asked = advice.current?.kind;
+    const owesMove = game.otisToMove && view.playing && !otis.stuck;
+    return owesMove || asked === 'seeking-hint' || asked === 'weighing-draw';
+  });
+  const pose = computed(() =>
+    gesture.value === 'idle' && thinking.value ? 'thinking' : gesture.value,
+  );
+
+  return { pose, line };
+}

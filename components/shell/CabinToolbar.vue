@@ -1,0 +1,32 @@
+<script setup lang="ts">
+import { Ellipsis } from '@lucide/vue';
+import { useMediaQuery } from '@vueuse/core';
+import { computed } from 'vue';
+import { useViewStore } from '@/stores/view';
+import RoundButton from '../kit/RoundButton.vue';
+import { useTools } from './useTools';
+
+const view = useViewStore();
+const tools = useTools();
+const folded = useMediaQuery('(width < 300px)');
+const inView = computed(() => tools.value.filter(({ pinned }) => pinned || !folded.value));
+</script>
+
+<template>
+  <div class="tools" role="group" aria-label="Toolbar">
+    <RoundButton v-for="{ id, icon, label, run } in inView" :key="id" :icon :label @click="run()" />
+    <RoundButton
+      v-if="folded"
+      :icon="Ellipsis"
+      label="More tools"
+      @click="view.openDialog('tools')"
+    />
+  </div>
+</template>
+
+<style scoped>
+.tools {
+  display: flex;
+  gap: 5px;
+}
+</style>

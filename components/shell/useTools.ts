@@ -1,0 +1,90 @@
+import {
+  ArrowLeft,
+  CircleQuestionMark,
+  Maximize,
+  Minimize,
+  PanelRight,
+  Pause,
+  Play,
+  RotateCcw,
+  Volume2,
+  VolumeX,
+} from '@lucide/vue';
+import { useEventListener } from '@vueuse/core';
+import { computed, type ComputedRef, ref } from 'vue';
+import { openSidePanel, openTab } from '@/platform/views';
+import { useGameStore } from '@/stores/game';
+import { useSettingsStore } from '@/stores/settings';
+import { useViewStore } from '@/stores/view';
+import { useGivingUp } from '../game/useGivingUp';
+import type { Action } from '../kit/action';
+
+export interface Tool extends Action {
+  /** Stays the same when the label changes, so that the button keeps the focus. */
+  readonly id: string;
+  /** Stays in view when the toolbar folds. */
+  readonly pinned?: boolean;
+}
+
+export function useTools(): ComputedRef<Tool[]> {
+  const view = useViewStore();
+  const game = useGameStore();
+  const settings = useSettingsStore();
+  const givingUp = useGivingUp();
+
+  const fullscreen = ref(!!document.fullscreenElement);
+  useEventListener(document, 'fullscreenchange', () => {
+    fullscreen.value = !!document.fullscreenElement;
+  });
+
+  /** In a popup or panel `requestFullscreen` never settles, so those open the tab instead. */
+  function toggleFullscreen(): Promise<void> {
+    if (view.kind !== 'play') return openTab();
+    return fullscreen.value
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen();
+  }
+
+  function screenTools(): Tool[] {
+    if (view.screen.name !== 'game') {
+      const run = (): void => view.show({ name: 'game' });
+      return [{ id: 'back', label: 'Back to game', icon: ArrowLeft, pinned: true, run }];
+    }
+    if (!game.match) return [];
+    return [
+      { id: 'restart', label: 'Restart', icon: RotateCcw, run: givingUp.restart },
+      {
+        id: 'pause',
+        label: view.paused ? 'Resume' : 'Pause',
+        icon: view.paused ? Play : Pause,
+        pinned: true,
+        run: () => view.setPaused(!view.paused),
+      },
+    ];
+  }
+
+  const sidePanel: Tool = {
+    id: 'panel',
+    label: 'Open in side panel',
+    icon: PanelRight,
+    run: () => openSidePanel().then(() => window.close()),
+  };
+
+  return computed(() => [
+    ...screenTools(),
+    { id: 'help', label: 'Help', icon: CircleQuestionMark, run: () => view.openDialog('help') },
+    {
+      id: 'sound',
+      label: settings.current.sound ? 'Turn sound off' : 'Turn sound on',
+      icon: settings.current.sound ? Volume2 : VolumeX,
+      run: () => settings.update({ sound: !settings.current.sound }),
+    },
+    {
+      id: 'fullscreen',
+      label: fullscreen.value ? 'Leave fullscreen' : 'Fullscreen',
+      icon: fullscreen.value ? Minimize : Maximize,
+      run: toggleFullscreen,
+    },
+    ...(view.kind === 'popup' ? [sidePanel] : []),
+  ]);
+}

@@ -1,0 +1,3 @@
+import { serveViews } from '@/platform/engine/offscreen-server';
+
+serveViews();
