@@ -1,11 +1,14 @@
 <script setup lang="ts">
-import { watch, watchEffect } from 'vue';
+import { defineAsyncComponent, watch, watchEffect } from 'vue';
 import { pointToolbarButton } from '@/platform/toolbar-button';
 import { useSettingsStore } from '@/stores/settings';
 import { useViewStore } from '@/stores/view';
 import DialogHost from './dialogs/DialogHost.vue';
 import GameScreen from './game/GameScreen.vue';
 import NoticeBar from './shell/NoticeBar.vue';
+
+const ReviewScreen = defineAsyncComponent(() => import('./review/ReviewScreen.vue'));
+const PuzzleScreen = defineAsyncComponent(() => import('./puzzles/PuzzleScreen.vue'));
 
 const view = useViewStore();
 const settings = useSettingsStore();
@@ -23,5 +26,7 @@ watch(() => settings.current.toolbarOpens, pointToolbarButton);
 <template>
   <NoticeBar />
   <GameScreen v-if="view.screen.name === 'game'" />
+  <ReviewScreen v-else-if="view.screen.name === 'review'" :subject="view.screen.subject" />
+  <PuzzleScreen v-else />
   <DialogHost />
 </template>

@@ -1,6 +1,6 @@
 import { createPinia } from 'pinia';
 import { createApp } from 'vue';
-import type { ViewKind } from '@/platform/views';
+import { IMPORT_HASH, type ViewKind } from '@/platform/views';
 import { useSaveStore } from '@/stores/save';
 import { useViewStore } from '@/stores/view';
 import App from './App.vue';
@@ -9,7 +9,12 @@ import './styles/theme.css';
 /** Reads the save first, so that the first frame is the player's game and not a welcome. */
 export async function mountApp(kind: ViewKind): Promise<void> {
   const app = createApp(App).use(createPinia());
-  useViewStore().kind = kind;
+  const view = useViewStore();
+  view.kind = kind;
+  if (location.hash === IMPORT_HASH) {
+    view.openDialog('exchange');
+    history.replaceState(null, '', location.pathname);
+  }
   await useSaveStore().open();
   app.mount('#app');
 }

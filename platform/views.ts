@@ -4,7 +4,9 @@ import { firefoxSidebar } from './firefox-sidebar';
 /** Named after the pages: `popup.html`, `sidepanel.html` and `play.html`, the tab. */
 export type ViewKind = 'popup' | 'sidepanel' | 'play';
 
-/** `hash` asks the tab to open on something, such as `#import`. */
+/** Asks the tab to open on the import dialog, since a file picker closes Firefox's popup. */
+export const IMPORT_HASH = '#import';
+
 export async function openTab(hash = ''): Promise<void> {
   await browser.tabs.create({ url: browser.runtime.getURL('/play.html') + hash });
 }

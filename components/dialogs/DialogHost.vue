@@ -6,13 +6,14 @@ import MenuDialog from './MenuDialog.vue';
 import QuestionDialog from './QuestionDialog.vue';
 import ToolsDialog from './ToolsDialog.vue';
 
-const DIALOGS: Partial<Record<DialogName, Component>> = {
+const DIALOGS: Record<DialogName, Component> = {
   menu: MenuDialog,
   tools: ToolsDialog,
   'new-game': defineAsyncComponent(() => import('./NewGameDialog.vue')),
   settings: defineAsyncComponent(() => import('./settings/SettingsDialog.vue')),
   statistics: defineAsyncComponent(() => import('./StatisticsDialog.vue')),
   help: defineAsyncComponent(() => import('./help/HelpDialog.vue')),
+  exchange: defineAsyncComponent(() => import('../exchange/ExchangeDialog.vue')),
 };
 
 const view = useViewStore();
