@@ -2,17 +2,18 @@ import { readFile } from 'node:fs/promises';
 import { chromium } from 'playwright';
 import { runTool } from '../shared/command-line';
 
-const SIZES = [16, 32, 48, 96, 128];
+/** The smallest size has a drawing of its own, fitted to whole pixels. */
+const DRAWINGS = { 16: 'icon-16', 32: 'icon', 48: 'icon', 96: 'icon', 128: 'icon' };
 
 await runTool(async () => {
-  const drawing = await readFile('tools/icons/icon.svg', 'utf8');
   const browser = await chromium.launch({ executablePath: process.env.CHROME_PATH });
   try {
     const page = await browser.newPage();
-    await page.setContent(`<body style="margin: 0; display: grid">${drawing}</body>`);
-    for (const size of SIZES) {
+    for (const [size, name] of Object.entries(DRAWINGS)) {
+      const drawing = await readFile(`tools/icons/${name}.svg`, 'utf8');
+      await page.setContent(`<body style="margin: 0; display: grid">${drawing}</body>`);
       const path = `public/icon/${size}.png`;
-      await page.setViewportSize({ width: size, height: size });
+      await page.setViewportSize({ width: Number(size), height: Number(size) });
       await page.screenshot({ path, omitBackground: true });
       console.log(path);
     }
