@@ -7,7 +7,8 @@ import {
   rankGroups,
 } from '@/engine/endgame/indexing';
 import { DRAW, LOSS, WIN } from '@/engine/endgame/tables';
-import { BLACK, BOARD_SIZE, jumpersOf, TURN } from '@/engine/rules/generator';
+import { BLACK, BOARD_SIZE, jumpersOf, TURN, writeBoard } from '@/engine/rules/generator';
+import type { Position } from '@/engine/rules/position';
 import { Ending } from './ending';
 
 /**
@@ -63,6 +64,12 @@ export class Solution {
 
   of(material: Material): SolvedEnding {
     return this.byKey[keyOf(material)]!;
+  }
+
+  lookUp(position: Position): number {
+    const board = new Int32Array(BOARD_SIZE);
+    writeBoard(board, 0, position);
+    return this.valueAt(board, 0);
   }
 
   valueAt(boards: Int32Array, at: number): number {
