@@ -1,0 +1,25 @@
+/* Scores are the engine's: a piece is worth about 100. */
+
+/** How far below the best move a book move may score. */
+const MARGIN = 10;
+/** Small concessions add up, so none is made that leaves the mover below this. */
+const FLOOR = -15;
+const BEST_WEIGHT = 100;
+
+/** The loss at which an opponent is taken to be 1/e as likely to play a move. */
+const OPPONENT_TOLERANCE = 30;
+
+/** The book's weight for each move: falling evenly through the margin, and 0 outside it. */
+export function bookWeights(scores: readonly number[]): number[] {
+  const best = Math.max(...scores);
+  const lowest = Math.min(best, Math.max(best - MARGIN, FLOOR));
+  return scores.map((score) =>
+    score < lowest ? 0 : Math.round(BEST_WEIGHT * (1 - (best - score) / (MARGIN + 1))),
+  );
+}
+
+/** People play weaker moves too, and the book should have an answer to the likely ones. */
+export function opponentWeights(scores: readonly number[]): number[] {
+  const best = Math.max(...scores);
+  return scores.map((score) => Math.exp((score - best) / OPPONENT_TOLERANCE));
+}
