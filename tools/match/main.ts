@@ -1,7 +1,9 @@
 import { parseArgs } from 'node:util';
 import { MAX_TABLE_PIECES } from '@/engine/endgame/tables';
+import { QUIET_PLY_LIMIT } from '@/engine/game/game';
 import { runTool, wholeNumber } from '../shared/command-line';
 import { loadTables } from '../shared/node-tables';
+import { byStandstill, byTables } from './adjudication';
 import { appendToLog, openLog } from './log';
 import { playMatch } from './match';
 import { OPENINGS } from './openings';
@@ -16,7 +18,8 @@ A player is random, gentle, steady, sharp, a number of milliseconds, or <ms or l
   --jobs <n>             games at a time, default 1
   --seed <n>             default 1
   --log <file>           keeps the games; the same command carries on from it
-  --adjudicate <pieces>  ends a game by the endgame tables at 2 to ${MAX_TABLE_PIECES} pieces`;
+  --adjudicate <pieces>  ends a game by the endgame tables at 2 to ${MAX_TABLE_PIECES} pieces
+  --standstill <plies>   draws a game of equal pieces after so many plies of king steps`;
 
 const GAMES_A_REPORT = 20;
 
@@ -29,6 +32,7 @@ await runTool(async () => {
       seed: { type: 'string', default: '1' },
       log: { type: 'string' },
       adjudicate: { type: 'string' },
+      standstill: { type: 'string' },
     },
   });
   if (names.length !== 2) throw new Error(USAGE);
@@ -36,22 +40,28 @@ await runTool(async () => {
   const games = wholeNumber('games', values.games, 1, 100_000);
   const jobs = wholeNumber('jobs', values.jobs, 1, 64);
   const seed = wholeNumber('seed', values.seed, 0, 2 ** 31);
-  const { adjudicate, log } = values;
+  const { adjudicate, standstill, log } = values;
   const pieces =
     adjudicate === undefined ? null : wholeNumber('adjudicate', adjudicate, 2, MAX_TABLE_PIECES);
+  const plies =
+    standstill === undefined ? null : wholeNumber('standstill', standstill, 1, QUIET_PLY_LIMIT);
 
-  const logged = log ? openLog(log, { players: names, seed, adjudicate: pieces }) : [];
+  const settings = { players: names, seed, adjudicate: pieces, standstill: plies };
+  const logged = log ? openLog(log, settings) : [];
   const records = logged.filter(({ index }) => index < games);
-  const adjudication = pieces === null ? null : { pieces, tables: await loadTables() };
+  const adjudicators = [
+    ...(pieces === null ? [] : [byTables(await loadTables(), pieces)]),
+    ...(plies === null ? [] : [byStandstill(plies)]),
+  ];
   const pairs = Array.from({ length: jobs }, () => specs.map(createPlayer));
-  await playMatch({ games, seed, pairs, adjudication }, records, (record) => {
+  await playMatch({ games, seed, pairs, adjudicators }, records, (record) => {
     if (log) appendToLog(log, record);
     records.push(record);
     if (records.length % GAMES_A_REPORT === 0 && records.length < games) {
       console.error(`${records.length}/${games}: ${describeScore(scoreOf(records))}`);
     }
   });
-  report(names, records, pieces);
+  report(names, records);
 });
 
 function readPlayer(text: string): PlayerSpec {
@@ -60,13 +70,14 @@ function readPlayer(text: string): PlayerSpec {
   return spec.value;
 }
 
-function report(names: string[], records: GameRecord[], pieces: number | null): void {
+function report(names: string[], records: GameRecord[]): void {
   console.log(`${names.join(' against ')}, ${records.length} games`);
   console.log(describeScore(scoreOf(records)));
-  if (pieces !== null) {
-    const ended = records.filter(({ cause }) => cause === 'tables').length;
-    console.log(`${ended} games were adjudicated by the tables at ${pieces} pieces or fewer`);
-  }
+  const causes = records.map(({ cause }) => cause);
+  const tally = [...new Set(causes)].map(
+    (cause) => `${cause} ${causes.filter((each) => each === cause).length}`,
+  );
+  console.log(`ended by: ${tally.sort().join(', ')}`);
   for (const { index, points, fault } of records.filter(({ cause }) => cause === 'fault')) {
     console.log(`game ${index + 1} was forfeited by ${names[points === 0 ? 0 : 1]}: ${fault}`);
     process.exitCode = 1;

@@ -1,13 +1,14 @@
+import type { Adjudicator } from './adjudication';
 import { shuffledOpenings } from './openings';
 import type { Player } from './players';
-import { type Adjudication, type Fixture, type GameRecord, playGame } from './referee';
+import { type Fixture, type GameRecord, playGame } from './referee';
 
 export interface Match {
   readonly games: number;
   readonly seed: number;
   /** A pair of players for each game that runs at the same time. */
   readonly pairs: readonly (readonly Player[])[];
-  readonly adjudication: Adjudication | null;
+  readonly adjudicators: readonly Adjudicator[];
 }
 
 /** Each opening twice in a row, with the colours changed; a long match goes round again. */
@@ -22,7 +23,7 @@ export function listFixtures(games: number, seed: number): Fixture[] {
 
 /** Plays the games that `played` lacks, and stops the players afterwards. */
 export async function playMatch(
-  { games, seed, pairs, adjudication }: Match,
+  { games, seed, pairs, adjudicators }: Match,
   played: readonly GameRecord[],
   onGame: (record: GameRecord) => void,
 ): Promise<void> {
@@ -34,7 +35,7 @@ export async function playMatch(
         // A seed for each game, so that neither resuming nor the number of jobs changes it.
         const gameSeed = Math.imul(seed, 1_000_003) + 2 * fixture.index;
         await Promise.all(players.map((player, seat) => player.newGame(gameSeed + seat)));
-        onGame(await playGame(fixture, players, adjudication));
+        onGame(await playGame(fixture, players, adjudicators));
       }
     } finally {
       waiting.length = 0;

@@ -1,11 +1,9 @@
 import * as v from 'valibot';
-import { DRAW, type EndgameTables } from '@/engine/endgame/tables';
 import { type Game, movesIn, movesPlayed, outcomeOf, playMove } from '@/engine/game/game';
 import { makeFen } from '@/engine/notation/fen';
 import { makeMoveText } from '@/engine/notation/move-text';
-import { countBits } from '@/engine/rules/bitboard';
-import { BOARD_SIZE, writeBoard } from '@/engine/rules/generator';
 import { opponentOf, type Side } from '@/engine/rules/squares';
+import type { Adjudicator } from './adjudication';
 import type { Player } from './players';
 
 const ClockSchema = v.object({ moves: v.number(), ms: v.number() });
@@ -16,7 +14,15 @@ export const GameRecordSchema = v.object({
   opening: v.number(),
   side: v.picklist(['black', 'white']),
   points: v.picklist([0, 0.5, 1]),
-  cause: v.picklist(['no-pieces', 'blocked', 'repetition', 'forty-moves', 'tables', 'fault']),
+  cause: v.picklist([
+    'no-pieces',
+    'blocked',
+    'repetition',
+    'forty-moves',
+    'tables',
+    'standstill',
+    'fault',
+  ]),
   /** What the loser did wrong, when the cause is a fault. */
   fault: v.optional(v.string()),
   /** The first player's thinking, then the second's. */
@@ -33,12 +39,6 @@ export interface Fixture {
   readonly side: Side;
 }
 
-export interface Adjudication {
-  readonly tables: EndgameTables;
-  /** A game ends with the tables' result once it is down to this many pieces. */
-  readonly pieces: number;
-}
-
 interface Verdict {
   readonly winner: Side | null;
   readonly cause: GameRecord['cause'];
@@ -49,7 +49,7 @@ interface Verdict {
 export async function playGame(
   { index, opening, side }: Fixture,
   players: readonly Player[],
-  adjudication: Adjudication | null,
+  adjudicators: readonly Adjudicator[],
 ): Promise<GameRecord> {
   const clocks: GameRecord['clocks'] = [
     { moves: 0, ms: 0 },
@@ -63,7 +63,7 @@ export async function playGame(
   };
 
   for (;;) {
-    const verdict = outcomeOf(game) ?? (adjudication && adjudicate(game, adjudication));
+    const verdict = outcomeOf(game) ?? adjudicators.map((rule) => rule(game)).find(Boolean);
     if (verdict) return record(verdict);
     const legal = movesIn(game);
     if (legal.length === 1) {
@@ -82,13 +82,4 @@ export async function playGame(
     clocks[seat].moves++;
     game = playMove(game, move.value);
   }
-}
-
-function adjudicate({ position }: Game, { tables, pieces }: Adjudication): Verdict | null {
-  if (countBits(position.black | position.white) > pieces) return null;
-  const board = new Int32Array(BOARD_SIZE);
-  writeBoard(board, 0, position);
-  const result = tables.result(board, 0);
-  if (result === DRAW) return { winner: null, cause: 'tables' };
-  return { winner: result > DRAW ? position.turn : opponentOf(position.turn), cause: 'tables' };
 }
