@@ -27,6 +27,7 @@ const ROUTE_SHIFT = 10;
 /** The bit one step, or one jump, from bit `i` in direction `d`, at `i * 4 + d`; 0 off the board. */
 const STEP = Int32Array.from({ length: 128 }, (_, slot) => DIRECTIONS[slot & 3](1 << (slot >> 2)));
 const LANDING = STEP.map((over, slot) => DIRECTIONS[slot & 3](over));
+const STEP_WORD = STEP.map((to, slot) => (slot >> 2) | (lowestBit(to) << 5));
 
 export function originOf(word: number): number {
   return word & 31;
@@ -39,11 +40,13 @@ export function destinationOf(word: number): number {
 /** The bit indices that a jump of `hops` hops passes over and lands on, in order. */
 export function hopsOf(word: number, hops: number): { over: number; landing: number }[] {
   let at = originOf(word);
-  return Array.from({ length: hops }, (_, hop) => {
+  const route = [];
+  for (let hop = 0; hop < hops; hop++) {
     const slot = at * 4 + ((word >> (ROUTE_SHIFT + 2 * hop)) & 3);
     at = lowestBit(LANDING[slot]);
-    return { over: lowestBit(STEP[slot]), landing: at };
-  });
+    route.push({ over: lowestBit(STEP[slot]), landing: at });
+  }
+  return route;
 }
 
 export function writeBoard(boards: Int32Array, at: number, position: Position): void {
@@ -65,25 +68,26 @@ export function generateSteps(
   const empty = ~(boards[at + BLACK] | boards[at + WHITE]);
   const downward = turn === BLACK ? own : own & boards[at + KINGS];
   const upward = turn === WHITE ? own : own & boards[at + KINGS];
-  if (downward !== 0) {
-    end = appendSteps(downward & upRight(empty), 0, moves, end);
-    end = appendSteps(downward & upLeft(empty), 1, moves, end);
+  // A loop for each direction: V8 would not inline four calls, and would box what they are passed.
+  for (let rest = downward & upRight(empty); rest !== 0; rest &= rest - 1) {
+    end = appendStep(lowestBit(rest), 0, moves, end);
   }
-  if (upward !== 0) {
-    end = appendSteps(upward & downRight(empty), 2, moves, end);
-    end = appendSteps(upward & downLeft(empty), 3, moves, end);
+  for (let rest = downward & upLeft(empty); rest !== 0; rest &= rest - 1) {
+    end = appendStep(lowestBit(rest), 1, moves, end);
+  }
+  for (let rest = upward & downRight(empty); rest !== 0; rest &= rest - 1) {
+    end = appendStep(lowestBit(rest), 2, moves, end);
+  }
+  for (let rest = upward & downLeft(empty); rest !== 0; rest &= rest - 1) {
+    end = appendStep(lowestBit(rest), 3, moves, end);
   }
   return end;
 }
 
-function appendSteps(movers: number, direction: number, moves: Int32Array, end: number): number {
-  for (let rest = movers; rest !== 0; rest &= rest - 1) {
-    const from = lowestBit(rest);
-    moves[end] = from | (lowestBit(STEP[from * 4 + direction]) << 5);
-    moves[end + 1] = 0;
-    end += MOVE_SIZE;
-  }
-  return end;
+function appendStep(from: number, direction: number, moves: Int32Array, end: number): number {
+  moves[end] = STEP_WORD[from * 4 + direction];
+  moves[end + 1] = 0;
+  return end + MOVE_SIZE;
 }
 
 /** Whether the side to move has a step on the board at `at`. */

@@ -5,22 +5,24 @@ import { isJump, type Move } from '../rules/moves';
 import { countPieces } from '../rules/position';
 import { opponentOf } from '../rules/squares';
 import type { Plan } from './deepening';
+import { isTableDraw, pitfallsAfter } from './endings';
 import { plainEvaluation } from './plain-evaluation';
 import type { Outlook } from './tree';
 import type { Level } from './types';
 
-const CASUAL: Outlook = { evaluation: plainEvaluation, selective: false };
+const CASUAL: Outlook = { evaluation: plainEvaluation, tables: null, selective: false };
 
 const GENTLE = { depth: 2, whim: 12, fancyShare: 1 / 3 };
 const STEADY = { depth: 4, whim: 6, finishingNodes: 300_000 };
 const SHARP = { minDepth: 10, ms: 800, whim: 4, variedPlies: 12 };
+const SUREST_TRAP_POINTS = 1000;
 
 /** `best` is the outlook of the full engine. */
 export function planFor(game: Game, strength: Level | number, best: Outlook, random: Random): Plan {
   const whim = (points: number) => (): number => Math.floor(random() * (points + 1));
   const moves = movesIn(game);
   const casual = { outlook: CASUAL, shunRepeats: true };
-  const full = { outlook: best, shunRepeats: true };
+  const full = { outlook: best, shunRepeats: true, liking: likingForTraps(game, best) };
 
   if (moves.length <= 1)
     return { ...(strength === 'gentle' || strength === 'steady' ? casual : full), depth: 1 };
@@ -38,11 +40,22 @@ export function planFor(game: Game, strength: Level | number, best: Outlook, ran
         ...full,
         ms: SHARP.ms,
         minDepth: SHARP.minDepth,
-        liking: whim(game.ply < SHARP.variedPlies ? SHARP.whim : 0),
+        liking: full.liking ?? whim(game.ply < SHARP.variedPlies ? SHARP.whim : 0),
       };
     default:
       return { ...full, ms: strength };
   }
+}
+
+/** The move is settled; a brief search gives it a score and a line. */
+export function planForBookMove(move: Move, best: Outlook): Plan {
+  return { outlook: best, depth: SHARP.minDepth, only: [move] };
+}
+
+/** In a drawn ending every sound move scores the same, so the liking alone chooses. */
+function likingForTraps(game: Game, { tables }: Outlook): Plan['liking'] {
+  if (!tables || !isTableDraw(tables, game)) return undefined;
+  return (move) => Math.round(SUREST_TRAP_POINTS * pitfallsAfter(tables, game, move));
 }
 
 /** A move liked at a glance, with no thought for the reply: a jump or a crowning, or else any. */

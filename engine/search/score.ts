@@ -1,14 +1,14 @@
 /*
  * Scores are for the side to move, in three bands on either side of zero:
  *
- *   up to MAX_ESTIMATE    an estimate, in hundredths of a piece
- *   around TABLE_WIN      a win by the endgame tables, of unknown length
+ *   under PROVEN_WIN      an estimate, in hundredths of a piece
+ *   just under TABLE_WIN  a five-piece win by the tables, less an estimate of its length
  *   just under WIN        a win in WIN - score plies
  */
 import { PROVEN_WIN } from './types';
 
 export const DRAW = 0;
-export const MAX_ESTIMATE = 3000;
+export const TABLE_WIN = 20_000;
 export const WIN = 30_000;
 export const INFINITE = 32_000;
 

@@ -17,7 +17,7 @@ export const MISSING = 0;
 export const NO_MOVE = 63;
 export const MAX_DEPTH = 63;
 
-const PAIR_BITS = 19;
+const PAIR_BYTES = 16;
 const PAIR_SIZE = 4;
 const AGE_MASK = 0b1100;
 const AGE_STEP = 0b0100;
@@ -43,8 +43,16 @@ export function makeEntry(score: number, bound: number, depth: number, moveNumbe
 }
 
 export class Transpositions {
-  private readonly slots = new Int32Array(PAIR_SIZE << PAIR_BITS);
+  private readonly slots: Int32Array;
+  /** How many bits of a hash are not needed to pick a pair. */
+  private readonly spareBits: number;
   private age = 0;
+
+  /** The size is rounded down to a power of two. */
+  constructor(bytes: number) {
+    this.spareBits = Math.clz32(bytes / PAIR_BYTES) + 1;
+    this.slots = new Int32Array(PAIR_SIZE << (32 - this.spareBits));
+  }
 
   clear(): void {
     this.slots.fill(0);
@@ -58,7 +66,7 @@ export class Transpositions {
 
   find(boards: Int32Array, at: number): number {
     const { slots } = this;
-    const pair = pairOf(boards, at);
+    const pair = pairOf(boards, at, this.spareBits);
     const check = checkOf(boards, at);
     if (slots[pair] === check) return slots[pair + 1];
     return slots[pair + 2] === check ? slots[pair + 3] : MISSING;
@@ -66,7 +74,7 @@ export class Transpositions {
 
   store(boards: Int32Array, at: number, entry: number): void {
     const { slots, age } = this;
-    const pair = pairOf(boards, at);
+    const pair = pairOf(boards, at, this.spareBits);
     const check = checkOf(boards, at);
     const first = slots[pair + 1];
     const keepFirst =
@@ -78,12 +86,12 @@ export class Transpositions {
 }
 
 // A board is so small that hashing it afresh is as quick as updating a key move by move.
-function pairOf(boards: Int32Array, at: number): number {
+function pairOf(boards: Int32Array, at: number, spareBits: number): number {
   const hash =
     Math.imul(boards[at + BLACK], 0x2c1b3c6d) ^
     Math.imul(boards[at + WHITE] ^ (boards[at + WHITE] >>> 15), 0x297a2d39) ^
     Math.imul(boards[at + KINGS] ^ (boards[at + KINGS] >>> 13), 0x1b873593);
-  return ((hash >>> (32 - PAIR_BITS)) ^ boards[at + TURN]) * PAIR_SIZE;
+  return ((hash >>> spareBits) ^ boards[at + TURN]) * PAIR_SIZE;
 }
 
 function checkOf(boards: Int32Array, at: number): number {

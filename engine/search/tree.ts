@@ -1,4 +1,5 @@
 /* The search below the root: principal-variation alpha-beta that allocates nothing. */
+import { type EndgameTables, MAX_EXACT_PIECES, MAX_TABLE_PIECES } from '../endgame/tables';
 import { type Game, QUIET_PLY_LIMIT } from '../game/game';
 import {
   canStep,
@@ -9,10 +10,11 @@ import {
   TURN,
 } from '../rules/generator';
 import { BestLines } from './best-line';
+import { piecesOn, tableScore } from './endings';
 import { MoveOrder } from './ordering';
 import { boardAt, movesAt, Path } from './path';
 import { type Evaluation, plainEvaluation } from './plain-evaluation';
-import { DRAW, INFINITE, isProven, MAX_PLY, seenFromBelow, WIN } from './score';
+import { DRAW, INFINITE, isProven, MAX_PLY, pliesToEnd, seenFromBelow, WIN } from './score';
 import {
   AT_LEAST,
   AT_MOST,
@@ -30,11 +32,14 @@ import {
 /** How a search looks at the game. */
 export interface Outlook {
   readonly evaluation: Evaluation;
+  readonly tables: EndgameTables | null;
   /** Follows promising lines further than others. Without it, depth means exactly that. */
   readonly selective: boolean;
 }
 
 const NODES_BETWEEN_CHECKS = 1024;
+
+const UNSETTLED = INFINITE;
 
 const SHALLOW_CUT_DEPTH = 3;
 const SHALLOW_CUT_MARGIN = 10;
@@ -47,13 +52,18 @@ export class Tree {
 
   private readonly path = new Path();
   private readonly order = new MoveOrder();
-  private readonly transpositions = new Transpositions();
-  private outlook: Outlook | null = null;
+  private readonly transpositions: Transpositions;
   private evaluation = plainEvaluation;
+  private tables: EndgameTables | null = null;
+  private rootPieces = 0;
   private selective = false;
   private mustJump = true;
   private nextCheck = 0;
   private shouldStop = (): boolean => false;
+
+  constructor(transpositionBytes: number) {
+    this.transpositions = new Transpositions(transpositionBytes);
+  }
 
   forget(): void {
     this.transpositions.clear();
@@ -64,8 +74,14 @@ export class Tree {
   start(game: Game, outlook: Outlook, shunRepeats: boolean, shouldStop: () => boolean): void {
     const mustJump = game.rule === 'compulsory';
     // Scores found under another rule or outlook would mislead.
-    if (this.outlook && (outlook !== this.outlook || mustJump !== this.mustJump)) this.forget();
-    this.outlook = outlook;
+    if (
+      mustJump !== this.mustJump ||
+      outlook.evaluation !== this.evaluation ||
+      outlook.tables !== this.tables ||
+      outlook.selective !== this.selective
+    )
+      this.forget();
+    this.tables = outlook.tables;
     this.evaluation = outlook.evaluation;
     this.selective = outlook.selective;
     this.mustJump = mustJump;
@@ -74,6 +90,7 @@ export class Tree {
     this.stopped = false;
     this.transpositions.growOlder();
     this.path.start(game, shunRepeats);
+    this.rootPieces = piecesOn(this.path.boards, boardAt(0));
     generateMoves(this.path.boards, boardAt(0), this.path.moves, movesAt(0), mustJump);
   }
 
@@ -125,6 +142,11 @@ export class Tree {
     if (alpha >= WIN - ply) return alpha;
 
     const principal = beta - alpha > 1;
+    if (this.tables !== null && piecesOn(boards, at) <= MAX_TABLE_PIECES) {
+      const score = this.lookUp(this.tables, ply, alpha, beta);
+      if (score !== UNSETTLED) return score;
+    }
+
     const entry = this.transpositions.find(boards, at);
     // Near the 40-move limit a score depends on the count, which the table does not know.
     const countMatters = quietPlies + depth >= QUIET_PLY_LIMIT;
@@ -186,6 +208,10 @@ export class Tree {
     this.nodes++;
     this.lines.clear(ply);
 
+    if (this.tables !== null && piecesOn(boards, at) <= MAX_TABLE_PIECES) {
+      return tableScore(this.tables, boards, at, ply, alpha, beta);
+    }
+
     const canJump = ply < MAX_PLY && jumpersOf(boards, at, boards[at + TURN]) !== 0;
     let best = ply - WIN;
     if (!(canJump && this.mustJump) && canStep(boards, at))
@@ -202,6 +228,23 @@ export class Tree {
       if (beta - alpha > 1) this.lines.extend(ply, (move - start) >> 1);
     }
     return best;
+  }
+
+  /** The tables' score for a board in them, or UNSETTLED where searching on would tell more. */
+  private lookUp(tables: EndgameTables, ply: number, alpha: number, beta: number): number {
+    const { boards, quietPlies } = this.path;
+    const at = boardAt(ply);
+    const pieces = piecesOn(boards, at);
+    // With five pieces the distance is a guess: only a search finds the way to the next capture.
+    if (pieces > MAX_EXACT_PIECES && pieces === this.rootPieces) {
+      return tables.result(boards, at) === DRAW ? DRAW : UNSETTLED;
+    }
+    const score = tableScore(tables, boards, at, ply, alpha, beta);
+    if (score === DRAW || pieces > MAX_EXACT_PIECES) return score;
+    // The principal line is followed to its end, to be shown. The tables ignore the 40-move rule.
+    const mayRunOut =
+      pieces === this.rootPieces && quietPlies[ply] + pliesToEnd(score) - ply > QUIET_PLY_LIMIT;
+    return beta - alpha > 1 || mayRunOut ? UNSETTLED : score;
   }
 
   /** A side with no move has lost, even on the move that would have drawn. */

@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import { startGame } from '../../engine/game/game';
+import { startGame } from '@/engine/game/game';
 import { createNodeEngine } from '../shared/node-engine';
 import { answer } from './protocol';
 

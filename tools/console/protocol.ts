@@ -1,9 +1,9 @@
 /* The engine console's commands: one line in, one line out. docs/engine.md describes them. */
-import { type Game, movesIn, playMove, startGame } from '../../engine/game/game';
-import { parseFen } from '../../engine/notation/fen';
-import { makeMoveText, parseMoveText } from '../../engine/notation/move-text';
-import { fail, ok, type Result } from '../../engine/result';
-import type { Level, Searcher } from '../../engine/search/types';
+import { type Game, movesIn, playMove, startGame } from '@/engine/game/game';
+import { parseFen } from '@/engine/notation/fen';
+import { makeMoveText, parseMoveText } from '@/engine/notation/move-text';
+import { fail, ok, type Result } from '@/engine/result';
+import type { Level, Searcher } from '@/engine/search/types';
 import { MAX_PERFT_DEPTH, perft } from '../shared/perft';
 
 type Reply = Result<string, string>;

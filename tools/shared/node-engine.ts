@@ -1,6 +1,6 @@
-import { startGame } from '../../engine/game/game';
-import { seededRandom } from '../../engine/random';
-import type { Engine } from '../../engine/search/engine';
+import { startGame } from '@/engine/game/game';
+import { seededRandom } from '@/engine/random';
+import type { Engine } from '@/engine/search/engine';
 import { importBundled } from './bundle';
 import { readData } from './data-files';
 
@@ -9,14 +9,20 @@ const ENGINE_SOURCE = new URL('../../engine/search/engine.ts', import.meta.url);
 let bundled: Promise<{ Engine: typeof Engine }> | undefined;
 
 /** The worker's engine with all its data loaded. Without a seed it varies from run to run. */
-export async function createNodeEngine(seed?: number): Promise<Engine> {
+export async function createNodeEngine(
+  seed?: number,
+  transpositionBytes?: number,
+): Promise<Engine> {
   const { Engine } = await (bundled ??= importBundled(ENGINE_SOURCE));
-  const engine = new Engine({
-    now: () => performance.now(),
-    random: seed === undefined ? Math.random : seededRandom(seed),
-    readData,
-    onFault: (message) => console.error(message),
-  });
+  const engine = new Engine(
+    {
+      now: () => performance.now(),
+      random: seed === undefined ? Math.random : seededRandom(seed),
+      readData,
+      onFault: (message) => console.error(message),
+    },
+    transpositionBytes,
+  );
   await engine.prepare(startGame());
   return engine;
 }

@@ -1,0 +1,24 @@
+/* AssemblyScript: how a board meets the network, in play and in training alike. */
+import { HEAD_SIZE, HEADS, KING_VALUE, MAN_VALUE } from './shape';
+
+/** One colour's 64 inputs: its men by square, then its kings. */
+export function inputsOf(pieces: i32, kings: i32): u64 {
+  return u64(u32(pieces & ~kings)) | (u64(u32(pieces & kings)) << 32);
+}
+
+/** The number of one of those inputs. For White the colours are swapped and the board turned round. */
+export function inputOf(colour: i32, bit: i32, turn: i32): i32 {
+  return ((colour << 6) | bit) ^ (turn * 0b1011111);
+}
+
+/** Where the head for this many pieces starts among the weights. */
+export function headOf(pieces: i32): i32 {
+  return HEADS + HEAD_SIZE * (i32(pieces > 8) + i32(pieces > 12) + i32(pieces > 17));
+}
+
+export function materialLead(black: i32, white: i32, kings: i32, turn: i32): i32 {
+  const lead =
+    MAN_VALUE * (popcnt(black) - popcnt(white)) +
+    (KING_VALUE - MAN_VALUE) * (popcnt(black & kings) - popcnt(white & kings));
+  return turn ? -lead : lead;
+}

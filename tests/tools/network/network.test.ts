@@ -1,0 +1,82 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { movesIn, startGame } from '@/engine/game/game';
+import { seededRandom } from '@/engine/random';
+import { isJump } from '@/engine/rules/moves';
+import { KERNEL_FILE, loadNetwork, NETWORK_FILE } from '@/engine/search/network/network';
+import { compile, KERNEL_SOURCE } from '@/tools/network/compile';
+import {
+  packSamples,
+  readSamples,
+  SAMPLE_SIZE,
+  targetOf,
+  valueOf,
+  writeSamples,
+} from '@/tools/network/samples';
+import { playGame } from '@/tools/network/self-play';
+import { train } from '@/tools/network/training';
+import { dequantise, quantise, randomWeights } from '@/tools/network/weights';
+import { readData } from '@/tools/shared/data-files';
+import { preparedEngine } from '../../engine/search/engines';
+
+const engine = await preparedEngine();
+
+function playSeeded(seed: number) {
+  engine.newGame();
+  return playGame(engine, 1, seededRandom(seed));
+}
+
+const samples = Array.from({ length: 30 }, (_, seed) => playSeeded(seed)).flat();
+
+test('the committed kernel is what its source compiles to', async () => {
+  expect(await compile(KERNEL_SOURCE)).toEqual(await readData(KERNEL_FILE));
+});
+
+test('self-play is repeatable, and keeps only positions with no jump due', () => {
+  expect(playSeeded(3)).toEqual(playSeeded(3));
+  expect(playSeeded(3)).not.toEqual(playSeeded(4));
+  expect(samples.filter(({ position }) => movesIn(startGame(position)).some(isJump))).toEqual([]);
+});
+
+test('samples keep their values through a file, and half-written files are passed over', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'samples-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeSamples(join(folder, '1.samples'), packSamples(samples));
+  writeFileSync(join(folder, '2.samples.part'), readFileSync(join(folder, '1.samples')));
+  const read = readSamples([folder]);
+  expect(read).toHaveLength(samples.length * SAMPLE_SIZE);
+  samples.forEach(({ searched, played }, index) => {
+    expect(targetOf(read, index * SAMPLE_SIZE, 0)).toBeCloseTo(searched, 3);
+    expect(targetOf(read, index * SAMPLE_SIZE, 1)).toBeCloseTo(played, 3);
+  });
+});
+
+test('stored weights survive being read for more training', async () => {
+  const stored = await readData(NETWORK_FILE);
+  expect(quantise(dequantise(stored))).toEqual(stored);
+});
+
+test('training fits the samples, and the kernel reproduces what was learned', async () => {
+  const random = seededRandom(1);
+  const errors: number[] = [];
+  const packed = packSamples(samples.map((sample) => ({ ...sample, played: sample.searched })));
+  const weights = await train(randomWeights(random), packed.slice(), {
+    epochs: 200,
+    rate: 0.01,
+    random,
+    onEpoch: (_, error) => errors.push(error),
+  });
+  expect(errors.at(-1)).toBeLessThan(errors[0] / 10);
+
+  const network = await loadNetwork(quantise(weights), await readData(KERNEL_FILE));
+  if (!network.ok) throw new Error(network.error.message);
+  const squaredErrors = samples.slice(0, 1000).map(({ position, searched }) => {
+    const board = packSamples([{ position, searched: 0, played: 0 }]);
+    return (valueOf(network.value.evaluate(board, 0)) - searched) ** 2;
+  });
+  expect(squaredErrors.reduce((sum, error) => sum + error) / squaredErrors.length).toBeLessThan(
+    errors[0] / 10,
+  );
+});

@@ -1,0 +1,27 @@
+import { startGame } from '@/engine/game/game';
+import type { Position } from '@/engine/rules/position';
+import { parseFen } from '@/engine/notation/fen';
+import type { Searcher, SearchLimits, SearchResult } from '@/engine/search/types';
+
+/** From the first move to the edge of the endgame tables. */
+const FENS = [
+  'B:W21-32:B1-12',
+  'B:W18,19,21,23,24,26,29,30,31,32:B1,2,3,4,6,7,9,10,11,12',
+  'W:W13,17,19,21,23,26,27,K3:B1,5,6,10,12,14,16,K29',
+  'B:W13,21,24,26,28,30,31:B1,8,10,12,14,15,19',
+  'B:WK10,K15,21,28:B4,12,K22,K26',
+];
+
+export function positionOf(fen: string): Position {
+  const position = parseFen(fen);
+  if (!position.ok) throw new Error(`${fen}: ${position.error.message}`);
+  return position.value;
+}
+
+/** Searches each position with a fresh mind, so that the node counts are repeatable. */
+export function searchSuite(engine: Searcher, limits: SearchLimits): SearchResult[] {
+  return FENS.map((fen) => {
+    engine.newGame();
+    return engine.analyse(startGame(positionOf(fen)), limits);
+  });
+}

@@ -1,0 +1,75 @@
+import { type Game, movesIn, outcomeOf, playMove, startGame } from '@/engine/game/game';
+import { pick, type Random } from '@/engine/random';
+import { isJump, type Move } from '@/engine/rules/moves';
+import { isProven } from '@/engine/search/score';
+import type { Searcher } from '@/engine/search/types';
+import { type Sample, valueOf } from './samples';
+
+/** Games between equals are drawn and alike, so random moves keep knocking them off course. */
+const RANDOM_OPENING_PLIES = 10;
+const DETOUR_CHANCE = 0.1;
+/** Most detours that would decide the game are refused, or no level ending would be reached. */
+const DECISIVE_SCORE = 70;
+const DECISIVE_DETOUR_CHANCE = 0.12;
+const DETOUR_DEPTH = 3;
+
+/** Kings that have shuffled this long are left to it, and the game counts as drawn. */
+const STALE_PLIES = 30;
+const RESIGNING_SCORE = 500;
+
+/** How much of a position's `played` value comes from the positions after it, as in TD(λ). */
+const LAMBDA = 0.9;
+
+interface Turn {
+  readonly game: Game;
+  /** Null where nothing was searched. */
+  readonly value: number | null;
+  readonly detour: boolean;
+}
+
+/** Plays one game at so many nodes a move, and returns its settled positions. */
+export function playGame(engine: Searcher, nodes: number, random: Random): Sample[] {
+  const turns: Turn[] = [];
+  let game = startGame();
+  for (;;) {
+    const outcome = outcomeOf(game);
+    if (outcome || game.quietPlies >= STALE_PLIES) return label(turns, outcome?.winner ? -1 : 0);
+
+    const moves = movesIn(game);
+    const wanders =
+      moves.length > 1 && (game.ply < RANDOM_OPENING_PLIES || random() < DETOUR_CHANCE);
+    let move = wanders ? findDetour(engine, game, moves, random) : null;
+    const detour = move !== null;
+    let value = null;
+    if (moves.length > 1 && !(detour && game.ply < RANDOM_OPENING_PLIES / 2)) {
+      const result = engine.analyse(game, { nodes });
+      value = valueOf(result.score);
+      move ??= result.move;
+      if (isProven(result.score) || Math.abs(result.score) >= RESIGNING_SCORE) {
+        return label([...turns, { game, value, detour: true }], 0);
+      }
+    }
+    turns.push({ game, value, detour });
+    game = playMove(game, move ?? moves[0]);
+  }
+}
+
+function findDetour(engine: Searcher, game: Game, moves: Move[], random: Random): Move | null {
+  const move = pick(moves, random);
+  const { score } = engine.analyse(game, { depth: DETOUR_DEPTH, only: [move] });
+  return score > -DECISIVE_SCORE || random() < DECISIVE_DETOUR_CHANCE ? move : null;
+}
+
+/** Works back from the value after the last turn. What follows a detour says nothing of before. */
+function label(turns: readonly Turn[], finalValue: number): Sample[] {
+  const samples: Sample[] = [];
+  let played = finalValue;
+  for (const { game, value, detour } of [...turns].reverse()) {
+    played = -played;
+    if (value === null) continue;
+    played = detour ? value : value + LAMBDA * (played - value);
+    if (!isJump(movesIn(game)[0]))
+      samples.push({ position: game.position, searched: value, played });
+  }
+  return samples;
+}
