@@ -1,4 +1,5 @@
 import { defineConfig } from 'wxt';
+import { FIREFOX_ID } from './tools/launch/firefox-id';
 
 export default defineConfig({
   modules: ['@wxt-dev/module-vue', '@wxt-dev/webextension-polyfill'],
@@ -28,7 +29,7 @@ export default defineConfig({
           permissions: ['storage'],
           browser_specific_settings: {
             gecko: {
-              id: '{5d0c1f6e-8a47-4b39-9c52-6e1b7a3f04d8}',
+              id: FIREFOX_ID,
               strict_min_version: '142.0',
               data_collection_permissions: { required: ['none'] },
             },

@@ -12,6 +12,8 @@ export interface ReviewSubject {
   readonly player: Side | null;
   /** Names an imported game. */
   readonly title?: string;
+  /** An imported game's comments, by the ply that each follows. */
+  readonly comments?: ReadonlyMap<number, string>;
 }
 
 export type Screen =

@@ -1,0 +1,54 @@
+import { resolve } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import puppeteer, { type Browser, type Page } from 'puppeteer-core';
+import { requireBrowser } from './find-browser';
+import { FIREFOX_ID } from './firefox-id';
+
+export const FIREFOX_BUILD = resolve('.output/firefox-mv3');
+
+/** Firefox gives an extension a random address in each profile, unless it is told one. */
+const ADDRESS = '7b1f0c52-3e64-4d8a-b9a7-20c5d6e8f413';
+const LOAD_POLLS = 600;
+
+export interface FirefoxExtension {
+  readonly browser: Browser;
+  /** Opens one of the extension's pages, such as `play.html`, in a new tab. */
+  open(page: string): Promise<Page>;
+}
+
+/** A stock Firefox, which Playwright cannot drive, with the extension's folder or zip installed. */
+export async function launchFirefox({
+  profile,
+  extension = FIREFOX_BUILD,
+  headless = true,
+}: { profile?: string; extension?: string; headless?: boolean } = {}): Promise<FirefoxExtension> {
+  const browser = await puppeteer.launch({
+    browser: 'firefox',
+    executablePath: await requireBrowser('firefox'),
+    headless,
+    userDataDir: profile,
+    defaultViewport: null,
+    timeout: 120_000,
+    args: ['--remote-allow-system-access'],
+    extraPrefsFirefox: {
+      'extensions.webextensions.uuids': JSON.stringify({ [FIREFOX_ID]: ADDRESS }),
+      // A temporary add-on is uninstalled on exit; these keep its games in the profile.
+      'extensions.webextensions.keepStorageOnUninstall': true,
+      'extensions.webextensions.keepUuidOnUninstall': true,
+    },
+  });
+  await browser.installExtension(extension);
+  return { browser, open: (page) => openPage(browser, `moz-extension://${ADDRESS}/${page}`) };
+}
+
+/** `goto` never reports that an extension page has loaded, so the page itself is asked. */
+async function openPage(browser: Browser, url: string): Promise<Page> {
+  const page = await browser.newPage();
+  page.goto(url).catch(() => undefined);
+  for (let poll = 0; poll < LOAD_POLLS; poll++) {
+    const loaded = page.evaluate('document.readyState === "complete" && location.href');
+    if ((await loaded.catch(() => false)) === url) return page;
+    await pause(100);
+  }
+  throw new Error(`${url} did not load.`);
+}
