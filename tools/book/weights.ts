@@ -1,9 +1,9 @@
 /* Scores are the engine's. A piece is worth about 100, yet openings known to lose score only −15. */
 
 /** How far below the best move a book move may score. */
-const MARGIN = 3;
+const MARGIN = 4;
 /** Small concessions add up, so none is made that leaves the mover below this. */
-const FLOOR = -5;
+const FLOOR = -6;
 const BEST_WEIGHT = 100;
 
 /** The loss at which an opponent is taken to be 1/e as likely to play a move. */

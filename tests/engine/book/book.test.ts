@@ -71,7 +71,8 @@ describe('the committed book', async () => {
   it('varies its games', () => {
     const random = seededRandom(1);
     const leave = (game) => {
-      const move = book.pick(game, random);
+      const legal = movesIn(game);
+      const move = legal.length === 1 ? legal[0] : book.pick(game, random);
       return move ? leave(playMove(game, move)) : makeFen(game.position);
     };
     expect(new Set(Array.from({ length: 100 }, () => leave(start))).size).toBeGreaterThan(40);

@@ -12,8 +12,8 @@ import { createNodeEngine } from '@/tools/shared/node-engine';
 const start = startGame();
 
 it.each([
-  ['fall through the margin', [5, 4, 2, 1], [100, 75, 25, 0]],
-  ['concede nothing below the floor', [-4, -5, -6], [100, 75, 0]],
+  ['fall through the margin', [5, 4, 1, 0], [100, 80, 20, 0]],
+  ['concede nothing below the floor', [-5, -6, -7], [100, 80, 0]],
   ['keep the best move of a bad position', [-80, -81], [100, 0]],
 ])('weights %s', (_, scores, weights) => {
   expect(bookWeights(scores)).toEqual(weights);
