@@ -5,7 +5,7 @@ defineProps<{ side: Side; king: boolean }>();
 </script>
 
 <template>
-  <svg class="cookie" viewBox="-50 -50 100 100" aria-hidden="true">
+  <svg class="cookie-piece" viewBox="-50 -50 100 100" aria-hidden="true">
     <circle cx="1.500" cy="5" r="41" fill="url(#cookie-shadow)" />
     <template v-if="king">
       <use :href="`#cookie-${side}`" transform="translate(0 4) scale(1 .92)" />
@@ -21,7 +21,7 @@ defineProps<{ side: Side; king: boolean }>();
 </template>
 
 <style scoped>
-.cookie {
+.cookie-piece {
   display: block;
   width: 100%;
   height: 100%;

@@ -53,8 +53,8 @@ defineProps<{ kind: MarkKind }>();
 
 [data-mark='selected'] {
   --tint: #fffbe8;
-  --wash: #c8f0f4b3;
-  --edge: transparent;
+  --wash: #6cc6dc99;
+  --line: 5px;
 }
 
 [data-mark='destination'],
@@ -77,11 +77,13 @@ defineProps<{ kind: MarkKind }>();
 }
 
 [data-mark='hint'] {
-  --tint: #ffd3e2;
-  --edge: #8d1f45;
-  --line: 8px;
+  --tint: #ffe3dc;
+  --edge: #9c2a35;
+  --line: 5.5px;
 
-  stroke-dasharray: 0 14.67;
+  background: #ffb9a84d;
+  stroke-dasharray: 12 17.33;
+  stroke-dashoffset: 6;
 }
 
 [data-mark='focus'] {

@@ -17,7 +17,7 @@ const circle = (r: number): string =>
 export const MARK_SHAPES = {
   'can-move': circle(44),
   'must-jump': star(16, 51, 44) + circle(38.5),
-  selected: 'M-37-47h74q10 0 10 10v74q0 10-10 10h-74q-10 0-10-10v-74q0-10 10-10Z',
+  selected: 'M-31-45h62q14 0 14 14v62q0 14-14 14h-62q-14 0-14-14v-62q0-14 14-14Z',
   destination: circle(14),
   'capture-landing': star(4, 33, 12),
   'last-move': 'M-44-44h16l-16 16ZM44-44v16l-16-16ZM44 44h-16l16-16ZM-44 44v-16l16 16Z',

@@ -25,8 +25,8 @@ const outline = computed(() => {
 
 <template>
   <svg viewBox="-0.5 -0.5 8 8" aria-hidden="true" data-arrow>
-    <path :d="outline" stroke="#54301a" stroke-width="0.17" />
-    <path :d="outline" stroke="#ffe9a6" stroke-width="0.1" />
+    <path :d="outline" stroke="#9c2a35" stroke-width="0.17" />
+    <path :d="outline" stroke="#ffe3dc" stroke-width="0.1" />
   </svg>
 </template>
 

@@ -66,7 +66,7 @@ defineProps<{
 }
 
 .jumped .cookie {
-  opacity: 0.4;
+  opacity: 0.45;
 }
 
 /* Centred in mid-board, and drawn in towards the edges so that it is never cut off. */

@@ -10,7 +10,7 @@ defineEmits<{ act: [] }>();
 <template>
   <div class="veil">
     <div class="card">
-      <span class="rose"><RoseSpray /></span>
+      <RoseSpray class="rose" />
       <h2>{{ title }}</h2>
       <p>{{ text }}</p>
       <CabinButton tone="oxblood" :icon="Play" data-first-focus @click="$emit('act')">
@@ -31,6 +31,8 @@ defineEmits<{ act: [] }>();
 }
 
 .card {
+  --focus: var(--focus-on-paper);
+
   display: grid;
   width: clamp(164px, 72cqw, 380px);
   padding: 0.8em 0.9em 1.1em;
@@ -48,7 +50,7 @@ defineEmits<{ act: [] }>();
 }
 
 .rose {
-  width: 6em;
+  --spray-width: 10em;
 }
 
 @container (width < 200px) {

@@ -22,17 +22,19 @@ defineEmits<{ again: []; review: [] }>();
 }
 
 .ending-card {
+  --focus: var(--focus-on-paper);
+
   display: grid;
   height: 100%;
   align-content: center;
-  padding: 6px 8px;
+  padding: 3px 6px;
   border: 2px solid var(--brass-deep);
   border-radius: 13px;
   background: var(--paper);
   box-shadow: 0 3px 10px #0007;
-  font-size: clamp(12px, 5.2cqw, 16px);
-  gap: 5px 6px;
-  grid-template-columns: 1fr 1fr;
+  font-size: clamp(12px, 5.2cqw, 20px);
+  gap: 2px 6px;
+  grid-template-columns: auto auto;
 }
 
 h2 {
@@ -45,16 +47,20 @@ button {
   padding-inline: 0.4em;
 }
 
-@container (height < 80px) {
+@container (height < 74px) {
+  h2 {
+    display: none;
+  }
+}
+
+@container (height < 50px) {
   .ending-card {
+    --focus: inherit;
+
     padding: 0;
     border: 0;
     background: none;
     box-shadow: none;
-  }
-
-  h2 {
-    display: none;
   }
 }
 </style>

@@ -8,7 +8,7 @@ defineProps<{ actions: readonly Action[] }>();
   <ul>
     <li v-for="({ label, icon, run }, index) in actions" :key="index">
       <button type="button" :autofocus="index === 0" @click="run()">
-        <component :is="icon" aria-hidden="true" :size="19" />
+        <component :is="icon" aria-hidden="true" :size="17" />
         {{ label }}
       </button>
     </li>
@@ -31,7 +31,7 @@ button {
   width: 100%;
   min-height: 39px;
   align-items: center;
-  padding: 4px 8px;
+  padding: 3px 8px;
   border: 0;
   border-radius: 8px;
   background: none;
@@ -43,8 +43,17 @@ button {
 }
 
 svg {
+  box-sizing: content-box;
   flex: none;
-  color: var(--ink-soft);
+  padding: 5px;
+  border: 1.5px solid var(--brass);
+  border-radius: 50%;
+  background: var(--green);
+  color: var(--cream);
+}
+
+li:nth-child(even) svg {
+  background: var(--oxblood);
 }
 
 button:hover {

@@ -31,14 +31,15 @@ const emit = defineEmits<{ click: [event: MouseEvent] }>();
   align-items: center;
   justify-content: center;
   padding: 0.3em 0.95em;
-  border: 1.5px solid var(--brass-deep);
+  border: 1.5px solid #b0812a;
   border-radius: 11px;
   background: linear-gradient(#ffffff24, #0000 45%, #00000021) var(--paint);
   box-shadow:
     inset 0 0 0 1.5px var(--paint),
     inset 0 0 0 2.5px var(--coachline),
-    0 2px 3px #1d0d0459;
-  color: var(--cream);
+    0 2px 0 #3d240c99,
+    0 3px 4px #1d0d0459;
+  color: var(--lettering);
   cursor: pointer;
   font-family: var(--font-display);
   font-weight: 600;
@@ -46,6 +47,7 @@ const emit = defineEmits<{ click: [event: MouseEvent] }>();
   line-height: 1.1;
 
   --coachline: #f8e09a8c;
+  --lettering: var(--cream);
 }
 
 .green {
@@ -59,8 +61,7 @@ const emit = defineEmits<{ click: [event: MouseEvent] }>();
 .paper {
   --paint: var(--paper-shade);
   --coachline: #8d611940;
-
-  color: var(--ink);
+  --lettering: var(--ink);
 }
 
 .icon {
@@ -78,9 +79,9 @@ const emit = defineEmits<{ click: [event: MouseEvent] }>();
 }
 
 [aria-disabled] {
-  color: color-mix(in srgb, currentcolor 50%, transparent);
+  color: color-mix(in srgb, var(--lettering) 52%, var(--paint));
   cursor: default;
-  filter: saturate(0.55);
+  filter: saturate(0.75);
 }
 
 @media (forced-colors: active) {

@@ -32,7 +32,7 @@ onMounted(() => dialog.value?.showModal());
     @mousedown.self.prevent="view.closeDialog"
   >
     <div class="heading">
-      <span class="rose"><RoseSpray /></span>
+      <RoseSpray class="rose" />
       <h2 :id="titleId">{{ title }}</h2>
       <RoundButton :icon="X" label="Close" @click="view.closeDialog" />
     </div>
@@ -57,6 +57,7 @@ dialog {
   background: var(--paper);
   box-shadow:
     0 0 0 3px var(--oxblood),
+    0 0 0 4px var(--brass-deep),
     0 12px 36px #000a;
   color: var(--ink);
   font-size: clamp(13px, 5.6vw, 15px);
@@ -68,7 +69,7 @@ dialog[open] {
 }
 
 dialog::backdrop {
-  background: #1a0f08a6;
+  background: #1a0f0890;
 }
 
 .wide {
@@ -76,6 +77,7 @@ dialog::backdrop {
 }
 
 .heading {
+  position: relative;
   display: flex;
   align-items: center;
   padding: 8px 10px 8px var(--gutter);
@@ -87,9 +89,21 @@ dialog::backdrop {
   --focus: var(--brass-light);
 }
 
+.heading::after {
+  position: absolute;
+  z-index: 1;
+  inset: calc(100% + 2px) 0 auto;
+  height: 9px;
+  background: url('../art/pictures/scallops.svg') 0 0 / auto 100% round no-repeat;
+  content: '';
+  pointer-events: none;
+}
+
 .rose {
-  width: 54px;
+  --spray-width: 76px;
+
   flex: none;
+  margin-left: -8px;
 }
 
 @media (width < 280px) {
@@ -107,7 +121,12 @@ h2 {
 .body {
   display: grid;
   min-height: 0;
-  padding: 14px var(--gutter) 16px;
+  padding: 20px var(--gutter) 16px;
+
+  /* A shadow along the foot says that there is more; the paper scrolls up to cover it at the end. */
+  background:
+    linear-gradient(#0000, var(--paper) 30%) 0 100% / 100% 30px no-repeat local,
+    linear-gradient(#0000, #54301a59) 0 100% / 100% 16px no-repeat;
   gap: 14px;
   grid-template-columns: minmax(0, 1fr);
   outline-offset: -3px;

@@ -63,13 +63,14 @@ span {
   min-height: 34px;
   align-items: center;
   justify-content: center;
-  padding: 2px 7px;
+  padding: 2px 5px;
   border: 1.5px solid var(--brass-deep);
   border-radius: 9px;
   background: var(--paper-shade);
+  box-shadow: inset 0 -2px 0 #8d611926;
   font-size: 0.93em;
   font-weight: 700;
-  gap: 5px;
+  gap: 4px;
 }
 
 /* A stud that fills, so that the choice does not rest on colour. */
@@ -84,7 +85,10 @@ span::before {
 }
 
 input:checked + span {
-  background: var(--green);
+  background: linear-gradient(#ffffff1f, #0000) var(--green);
+  box-shadow:
+    inset 0 0 0 1.5px var(--green),
+    inset 0 0 0 2.5px #f8e09a8c;
   color: var(--cream);
 }
 

@@ -1,12 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import { chromium } from 'playwright';
+import { requireBrowser } from '../launch/find-browser';
 import { runTool } from '../shared/command-line';
 
 /** The smallest size has a drawing of its own, fitted to whole pixels. */
 const DRAWINGS = { 16: 'icon-16', 32: 'icon', 48: 'icon', 96: 'icon', 128: 'icon' };
 
 await runTool(async () => {
-  const browser = await chromium.launch({ executablePath: process.env.CHROME_PATH });
+  const browser = await chromium.launch({ executablePath: await requireBrowser('chrome') });
   try {
     const page = await browser.newPage();
     for (const [size, name] of Object.entries(DRAWINGS)) {
