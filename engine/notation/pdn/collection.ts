@@ -17,7 +17,7 @@ export interface Listing extends Place {
   /** The length of its legal part, or null if it has none. */
   readonly plies: number | null;
   readonly fault: Fault | null;
-  /** Its number, tags and result, folded for searching. */
+  /** Its tags and result, folded for searching. */
   readonly words: string;
 }
 
@@ -69,11 +69,13 @@ export function openGame({ text }: Collection, listing: Listing): PdnGame | null
   return readGameAt(text, listing)?.record ?? null;
 }
 
-/** The games that hold every word of the query, whatever its case and accents. */
+/** The games that hold every word of the query, in any case and accents, or have it as number. */
 export function searchGames(games: readonly Listing[], query: string): readonly Listing[] {
   const terms = [...new Set(fold(query).split(/[\s,]+/))].filter(Boolean);
   if (terms.length === 0) return games;
-  return games.filter(({ words }) => terms.every((term) => words.includes(term)));
+  return games.filter(({ words, number }) =>
+    terms.every((term) => words.includes(term) || Number(term) === number),
+  );
 }
 
 function listingOf({ place, tags, record, fault }: Passage, number: number): Listing {
@@ -82,7 +84,7 @@ function listingOf({ place, tags, record, fault }: Passage, number: number): Lis
     return /^[?.\s-]*$/.test(value) ? '' : value;
   };
   const result = record?.result ?? '*';
-  const words = [number, result, known('Black'), known('White'), ...tags.values()];
+  const words = [result, known('Black'), known('White'), ...tags.values()];
   return {
     at: place.at,
     line: place.line,

@@ -18,12 +18,19 @@ export class Draft {
   private readonly header = new Header();
   private movetext: Movetext | null = null;
   private terminator: PdnResult | null = null;
+  private hasStarredMoves = false;
 
   constructor(private readonly place: Place) {}
 
   /** Takes a token. Returns `more`, `done`, or the place where the next game began. */
   take(token: Token): 'more' | 'done' | Place {
     const { lexeme } = token;
+    if (this.terminator) {
+      // A star ends a game, but old books also set one after a move that had to be found.
+      if (!this.movetext?.continuesAt(token, this.hasStarredMoves)) return token;
+      this.terminator = null;
+      this.hasStarredMoves = true;
+    }
     if (lexeme.kind === 'tag') {
       const hasOwnText = this.movetext && (this.header.isEmpty || !this.movetext.isEmpty);
       if (hasOwnText) return token;
@@ -37,7 +44,7 @@ export class Draft {
       // "Tinsley 1-0 Long" above the moves does not end the game.
       if (this.movetext.isInPreamble) return 'more';
       this.terminator = lexeme.result;
-      return 'done';
+      return lexeme.result === '*' ? 'more' : 'done';
     }
     if (this.movetext.restartsAt(token)) {
       if (!this.movetext.isTitle) return token;

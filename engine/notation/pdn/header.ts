@@ -4,7 +4,7 @@ import { START_POSITION } from '../../rules/position';
 import { parseFen } from '../fen';
 import type { Tag } from './lexeme';
 import type { Place } from './lexer';
-import { MAX_TAGS } from './limits';
+import { formatCount, MAX_TAG_LENGTH, MAX_TAGS } from './limits';
 import type { Fault, PdnResult } from './record';
 import { parseResult } from './results';
 
@@ -42,7 +42,7 @@ export class Header {
   private overflowLine = 0;
 
   get isEmpty(): boolean {
-    return this.tags.size === 0;
+    return this.tags.size === 0 && !this.overflowLine;
   }
 
   get hasPosition(): boolean {
@@ -53,7 +53,7 @@ export class Header {
    * Adds a tag, or returns the place at which the next game began. One repeated name is a slip,
    * and its first value stands; two, or a second position, mean that this game had no moves.
    */
-  add({ name: written, value }: Tag, place: Place): Place | null {
+  add({ name: written, value, isTooLong }: Tag, place: Place): Place | null {
     const name = SPELLINGS.get(written.toLowerCase()) ?? standardName(written);
     const earlier = this.tags.get(name);
     if (earlier) {
@@ -61,7 +61,7 @@ export class Header {
       if (name === 'FEN' && value !== earlier.value) return place;
       this.repeat = { name, place };
       this.sinceRepeat = [];
-    } else if (this.tags.size < MAX_TAGS) {
+    } else if (this.tags.size < MAX_TAGS && !isTooLong) {
       this.tags.set(name, { value, line: place.line });
       if (this.repeat) this.sinceRepeat.push(name);
     } else {
@@ -89,7 +89,8 @@ export class Header {
 
   start(): Result<Game, Fault> {
     if (this.overflowLine) {
-      return refuse('too-long', this.overflowLine, `it has more than ${MAX_TAGS} tags`);
+      const limit = `${MAX_TAGS} tags of ${formatCount(MAX_TAG_LENGTH)} characters`;
+      return refuse('too-long', this.overflowLine, `its tags pass the limit of ${limit}`);
     }
     const type = this.tags.get('GameType');
     if (type && !AMERICAN.test(type.value)) {

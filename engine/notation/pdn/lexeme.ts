@@ -19,6 +19,7 @@ export interface Tag {
   readonly kind: 'tag';
   readonly name: string;
   readonly value: string;
+  readonly isTooLong: boolean;
 }
 
 export type Lexeme =
@@ -31,6 +32,8 @@ export type Lexeme =
   | { readonly kind: 'unclosed'; readonly text: string }
   /** Something that was meant as a move, such as `11-` or `11-150`. */
   | { readonly kind: 'garbled'; readonly text: string }
+  /** A square on its own: a move number with no dot, or all that is left of a move. */
+  | { readonly kind: 'stray'; readonly text: string }
   | { readonly kind: 'chess'; readonly text: string }
   | { readonly kind: 'word'; readonly text: string }
   /** Spaces, punctuation, marks, variations: whatever has no bearing on the game. */

@@ -28,6 +28,8 @@ export class Movetext {
   private firstLine = 0;
   private lastLine = 0;
   private lastMoveEnd = 0;
+  /** A lone square since the last move. Only a later move can show that nothing was lost there. */
+  private stray: { text: string; line: number } | null = null;
   /** Outranks the fault of an earlier move: `e4 e5` reads as a step between light squares. */
   private chess: Replayed | null = null;
 
@@ -66,11 +68,21 @@ export class Movetext {
     return !this.replay.accepts(squares) && new Replay(this.start).accepts(squares);
   }
 
+  /** Whether this token, after a star, goes on with the game and could not open another. */
+  continuesAt({ lexeme }: Token, hasStarredMoves: boolean): boolean {
+    if (lexeme.kind === 'number') return this.number > 0 && lexeme.value === this.number + 1;
+    if (lexeme.kind !== 'move' || this.isEmpty) return false;
+    const squares = this.orient(lexeme);
+    return (
+      this.replay.accepts(squares) && (hasStarredMoves || !new Replay(this.start).accepts(squares))
+    );
+  }
+
   newLine(): void {
     this.prose.newLine();
   }
 
-  add({ lexeme, line, at }: Token): void {
+  add({ lexeme, line, at, breaks }: Token): void {
     const { followsNumber } = this;
     this.followsNumber = false;
     switch (lexeme.kind) {
@@ -82,12 +94,17 @@ export class Movetext {
       case 'comment':
         return this.addComment(lexeme.text, line);
       case 'word':
+        if (breaks === 0) this.stray = null;
         this.sinceNumber.words++;
         return this.prose.word(lexeme.text, at - this.lastMoveEnd <= '!? '.length);
       case 'garbled':
         if (!followsNumber && (this.isEmpty || this.prose.isInSentence)) return;
         this.count++;
         return this.stop('unreadable', line, `“${lexeme.text}” is not a move`);
+      case 'stray':
+        if (breaks > 0 || this.prose.isInSentence || (this.isEmpty && !followsNumber)) return;
+        this.stray ??= { text: lexeme.text, line };
+        return;
       case 'chess':
         if (this.number === 0 || this.replay.game.ply > 0) return;
         return this.addChessMove(lexeme.text, line);
@@ -97,6 +114,7 @@ export class Movetext {
   }
 
   finish(): Replayed & { comments: Map<number, string> } {
+    if (this.stray) this.stop('unreadable', this.stray.line, `“${this.stray.text}” is not a move`);
     const { game, fault } = this.chess ?? this.doubtfulEnding() ?? this.replay.finish();
     const comments = new Map([...this.comments].filter(([ply]) => ply <= game.ply));
     return { game, fault, comments };
@@ -115,6 +133,7 @@ export class Movetext {
     const entry = { text: move.text, squares: this.orient(move), line, number: this.moveNumber() };
     if (!this.replay.hasStopped) this.prose.move(entry, this.replay.game, isNumbered);
     this.replay.play(entry);
+    this.stray = null;
     this.count++;
     this.sinceNumber.moves++;
     this.lastForm = move.form;

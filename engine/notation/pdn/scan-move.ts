@@ -1,11 +1,13 @@
 import { DASHES } from '../signs';
-import { areJumpsApart, couldBeMove, squareNamed } from './geometry';
+import { areJumpsApart, couldBeMove, isOnBoard, squareNamed } from './geometry';
 import { matchAt, oneLine, type Scan, skipTo, type WrittenMove } from './lexeme';
 import { parseResult, RESULT } from './results';
 
 const CROSSES = 'x×✕✖⨯х';
+/** A dash or a cross after a trip through the wrong encoding, or in a web page's source. */
+const MANGLED_SIGNS = 'â€[“”]|Ã—|&[nm]dash;|&times;';
 const SQUARE = '(?:[a-h][1-8](?!\\d)|\\d{1,12})';
-const SIGN = `(?:[${DASHES}]{1,2}>?|[${CROSSES}:→>]|to|takes)`;
+const SIGN = `(?:[${DASHES}]{1,2}>?|[${CROSSES}:→>]|to|takes|${MANGLED_SIGNS})`;
 const LINK = `(\\s{0,4}${SIGN}\\s{0,4}|(?<=[a-h]\\d) ?(?=[a-h][1-8]))K?(${SQUARE})`;
 const CROSS = new RegExp(`[${CROSSES}]|takes`, 'i');
 
@@ -23,7 +25,7 @@ const RESULT_HERE = sticky(`(?:${RESULT})(?![\\d/]|[x${DASHES}]\\d)`);
 const DATE_OR_TIME =
   /\d{4}([-./])\d\d?\1\d\d?|\d\d?([-./])\d\d?\2\d{4}|\d\d?\/\d\d?\/\d\d|(?:00?:\d\d|\d\d?:(?:00|3[3-9]|[45]\d))(?::\d\d)?/y;
 const BARE_NUMBERS = sticky(
-  `\\d\\d?(?:(?:[^\\S\\n]{1,4}|[,;/_*] ?)\\d\\d?(?![\\d)]|\\.\\s{0,4}\\d|\\s{0,4}${SIGN}\\s{0,4}\\d)){1,13}`,
+  `\\d\\d?(?:(?:[^\\S\\n]{1,4}|[,;/_*] ?|[?~=\\ufffd])\\d\\d?(?![\\d)]|\\.\\s{0,4}\\w|\\s{0,4}${SIGN}\\s{0,4}\\d)){1,13}`,
 );
 const HALF_MOVE = sticky(
   `(?<=[x${DASHES}])(?<!\\s.)\\w{1,12}|\\w{1,12}[x${DASHES}](?![a-z]{2})\\S{0,3}`,
@@ -122,7 +124,8 @@ function scanLoneSquare(text: string, at: number, { name, square, end }: Link): 
     return numberScan(text, square, end);
   }
   const half = matchAt(HALF_MOVE, text, at)?.[0];
-  if (!half) return skipTo(end);
+  if (!half)
+    return isOnBoard(square) ? { lexeme: { kind: 'stray', text: name }, end } : skipTo(end);
   const start = half === name ? Math.max(0, at - 1) : at;
   return garbledScan(text, start, at + half.length);
 }

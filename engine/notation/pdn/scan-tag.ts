@@ -5,7 +5,7 @@ import { MAX_TAG_LENGTH } from './limits';
 export const TAG_OPENER = `\\[\\s{0,8}([A-Za-z][\\w-]{0,63})(?:\\s{0,8}[:=]?\\s{0,40}["“”„«]|\\s{1,8}['‘’])`;
 
 const OPENER = new RegExp(TAG_OPENER, 'y');
-const UP_TO = `{0,${MAX_TAG_LENGTH}}`;
+const UP_TO = `{0,${MAX_TAG_LENGTH + 1}}`;
 
 /** What may follow the opening quote, from the standard's form down to a tag left half open. */
 const VALUES = [
@@ -54,5 +54,6 @@ function isRemark(name: string, value: string): boolean {
 }
 
 function tagScan(name: string, value: string, end: number): Scan {
-  return { lexeme: { kind: 'tag', name, value: oneLine(value) }, end };
+  const isTooLong = value.length > MAX_TAG_LENGTH;
+  return { lexeme: { kind: 'tag', name, value: oneLine(value), isTooLong }, end };
 }

@@ -93,6 +93,8 @@ describe('a bad game', () => {
     ['2. d4xf5', 'illegal-move', 'd4xf5 is not legal: it names a square that is not played on'],
     ['2. 15x222', 'unreadable', '“15x222” is not a move'],
     ['2. 15x', 'unreadable', '“15x” is not a move'],
+    ['2. 15', 'unreadable', '“15” is not a move'],
+    ['2. 15#22 1-0', 'unreadable', '“15” is not a move'],
     ['2. ?-22', 'unreadable', '“-22” is not a move'],
     ['2. lost smudged 3. 15x22', 'unreadable', 'what follows its number is not a move'],
     ['2. {oops 15x22 25x18', 'unclosed', 'a “{” is never closed'],
@@ -109,6 +111,7 @@ describe('a bad game', () => {
 
   it.each([
     ['11-17', 'the piece on 11 can only play 11-15 or 11-16'],
+    ['[Event "a"] 1. cd4 fg5 2. gh4 gf6 *', 'what follows its number is not a move'],
     ['1-5', 'the piece on 1 cannot move'],
     ['B:W18:B14 14x23 18-14', 'the game is over, as White cannot move'],
     ['[FEN "W:W1:B9"]', 'White has an uncrowned piece on its crowning row, on square 1'],
@@ -153,6 +156,7 @@ describe('searching', () => {
     ['', [1, 2]],
     ['BEN', [1, 2]],
     ['zoe', [1]],
+    ['2', [2]],
     ['ben, 1999', [2]],
     ['leeds 1-0', [1]],
     ['zoe ada', []],

@@ -5,6 +5,7 @@ import {
   MAX_GAMES,
   MAX_PLIES,
   MAX_REMARK_LENGTH,
+  MAX_TAG_LENGTH,
   MAX_TAGS,
 } from '@/engine/notation/pdn/limits';
 import { collect, outcomes, read } from '../samples';
@@ -25,6 +26,7 @@ it('refuses too many games', () => {
 it.each([
   ['plies', `B:WK32:BK1 ${'1-5 32-28 5-1 28-32 '.repeat(MAX_PLIES / 4)} 1-5`],
   ['tags', `${Array.from({ length: MAX_TAGS + 1 }, (_, n) => `[T${n} ""]`).join('')} 11-15`],
+  ['4,000 characters', `[Event "${'a'.repeat(MAX_TAG_LENGTH + 9)}"] 11-15`],
   ['characters', `11-15 {${'a'.repeat(MAX_REMARK_LENGTH)}}`],
   ['comments', `11-15 ${`{${'a'.repeat(MAX_REMARK_LENGTH / 4)}}`.repeat(5)}`],
 ])('stops one game at its limit of %s, and reads on', (words, text) => {
