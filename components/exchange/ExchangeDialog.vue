@@ -1,7 +1,36 @@
 <script setup lang="ts">
+import { onUnmounted, shallowRef } from 'vue';
+import { useCollectionStore } from '@/stores/collection';
+import { useGameStore } from '@/stores/game';
 import CabinDialog from '../kit/CabinDialog.vue';
+import SpokenText from '../kit/SpokenText.vue';
+import CollectionBrowser from './CollectionBrowser.vue';
+import DropVeil from './DropVeil.vue';
+import ExportSection from './ExportSection.vue';
+import ImportSection from './ImportSection.vue';
+import PageTurner from './PageTurner.vue';
+import { useFileDrop } from './useFileDrop';
+import { announceCollection } from './words';
+
+const game = useGameStore();
+const collection = useCollectionStore();
+const isDragging = useFileDrop(collection.readFiles);
+
+/** Kept here, so that text with a slip in it is still there to mend on the way back. */
+const draft = shallowRef('');
+
+onUnmounted(collection.cancel);
 </script>
 
 <template>
-  <CabinDialog title="Import or export" wide />
+  <CabinDialog title="Import or export" wide>
+    <CollectionBrowser v-if="collection.games.length > 0" />
+    <template v-else>
+      <ImportSection v-model="draft" />
+      <ExportSection v-if="game.match" :match="game.match" />
+    </template>
+    <SpokenText role="status">{{ announceCollection(collection) }}</SpokenText>
+    <DropVeil v-if="isDragging" />
+    <template v-if="collection.pageCount > 1" #actions><PageTurner /></template>
+  </CabinDialog>
 </template>

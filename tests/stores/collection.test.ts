@@ -1,0 +1,59 @@
+import { createPinia, setActivePinia } from 'pinia';
+import { beforeEach, expect, it } from 'vitest';
+import { useCollectionStore } from '@/stores/collection';
+import { useViewStore } from '@/stores/view';
+
+const games = (count) =>
+  Array.from({ length: count }, (_, n) => `[Black "P${n}"] 11-15 *`).join('\n');
+
+let collection;
+let view;
+beforeEach(() => {
+  setActivePinia(createPinia());
+  collection = useCollectionStore();
+  view = useViewStore();
+});
+
+it('takes one sound game straight to review, with its names and comments', async () => {
+  await collection.readText('[Event "Cup"][Black "Ada"][White "Ben"] 11-15 {Best} 22-18');
+  expect(view.screen).toMatchObject({
+    name: 'review',
+    subject: { game: { ply: 2 }, title: 'Ada v Ben, Cup', comments: new Map([[1, 'Best']]) },
+  });
+  expect(collection.games).toEqual([]);
+});
+
+it('lists one bad game, so that its message is seen before its legal part', async () => {
+  await collection.readText('11-15 22-18 8-11');
+  expect([view.screen.name, collection.faulty.length]).toEqual(['game', 1]);
+  collection.review(collection.games[0]);
+  expect(view.screen.subject.game.ply).toBe(2);
+});
+
+it('turns pages in a ring, and goes back to the first for a new search', async () => {
+  await collection.readText(games(50));
+  collection.turnPage(-1);
+  expect(collection.shown.map(({ number }) => number)).toEqual([49, 50]);
+  collection.query = 'p7';
+  expect(collection.shown.map(({ black }) => black)).toEqual(['P7']);
+});
+
+it('drops a reading that is cancelled or overtaken', async () => {
+  const cancelled = collection.readText(games(8000));
+  expect(collection.progress).not.toBeNull();
+  collection.cancel();
+  await cancelled;
+  expect([collection.progress, collection.games]).toEqual([null, []]);
+
+  await Promise.all([collection.readText(games(8000)), collection.readText(games(2))]);
+  expect([collection.progress, collection.games.length]).toEqual([null, 2]);
+});
+
+it.each([
+  ['too large, unread', [{ name: 'a', size: 1e9 }], 'the limit is 50 MB'],
+  ['unreadable', [{ name: 'a', size: 1, arrayBuffer: () => Promise.reject() }], 'not be opened'],
+  ['one of several', [new File(['11-15'], 'a'), new File(['9-13'], 'b')], 'one file at a time'],
+])('refuses a file that is %s', async (_, files, words) => {
+  await collection.readFiles(files);
+  expect([collection.refusal, view.screen.name]).toEqual([expect.stringContaining(words), 'game']);
+});
