@@ -24,6 +24,7 @@ defineProps<{ kind: MarkKind }>();
   stroke-linecap: round;
   stroke-linejoin: round;
   pointer-events: none;
+  forced-color-adjust: none;
 }
 
 /* A dark edge keeps each mark clear against any colour beside it. */
@@ -101,12 +102,6 @@ defineProps<{ kind: MarkKind }>();
 @keyframes pulse {
   50% {
     scale: 1.07;
-  }
-}
-
-@media (forced-colors: active) {
-  .mark {
-    forced-color-adjust: none;
   }
 }
 </style>

@@ -15,6 +15,7 @@
     inset 0 3px 10px #1d0c0366,
     0 0 0 1px #2e170a,
     0 4px 8px #0a1a1088;
+  forced-color-adjust: none;
 }
 
 .window::before,

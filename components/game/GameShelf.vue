@@ -25,9 +25,9 @@ defineEmits<{ undo: []; hint: []; menu: [] }>();
 @container shelf (width < 290px) and (height < 80px) {
   button {
     flex-direction: column;
-    padding: 0;
+    padding: 2px 0 0;
     font-size: 13px;
-    gap: 1px;
+    gap: 0;
   }
 }
 </style>
