@@ -18,7 +18,7 @@ import { useDrawnPieces } from './useDrawnPieces';
 import { type PlayMove, useMoveEntry } from './useMoveEntry';
 import { useShortcuts } from './useShortcuts';
 import { useSquareNamer } from './useSquareNamer';
-import { capitalised, COOKIE, describeLastMove, describePieces } from './words';
+import { capitalised, COOKIE, announceLastMove, describePieces } from './words';
 
 const props = defineProps<{
   game: Game;
@@ -76,7 +76,7 @@ useShortcuts({
   escape: entry.takeBack,
   // Firefox closes its popup on Escape, whatever the page says.
   backspace: entry.takeBack,
-  l: () => status.say({ text: describeLastMove(props.game, name) }),
+  l: () => status.say(announceLastMove(props.game, name)),
   p: listPieces,
 });
 

@@ -1,8 +1,9 @@
 import type { Game } from '@/engine/game/game';
 import { squaresIn } from '@/engine/rules/bitboard';
-import { isJump, type Move } from '@/engine/rules/moves';
+import { endOf, isJump, type Move, startOf } from '@/engine/rules/moves';
 import type { Piece, Position } from '@/engine/rules/position';
 import type { Side, Square } from '@/engine/rules/squares';
+import type { Announcement } from '@/stores/status';
 
 export type SquareNamer = (square: Square) => string;
 
@@ -37,9 +38,18 @@ export function describeMove(move: Move, name: SquareNamer): string {
   return move.crowns ? `${action}, and crowned a king` : action;
 }
 
-export function describeLastMove({ last }: Game, name: SquareNamer): string {
-  if (!last) return 'No move has been played yet.';
-  return `${capitalised(COOKIE[last.before.position.turn])} ${describeMove(last.move, name)}.`;
+/** Only the end squares, so that the longest jump still fits the status line. */
+export function describeMoveBriefly(move: Move, name: SquareNamer): string {
+  return `${isJump(move) ? 'jumped' : 'moved'} ${name(startOf(move))} to ${name(endOf(move))}`;
+}
+
+export function announceLastMove({ last }: Game, name: SquareNamer): Announcement {
+  if (!last) return { text: 'No move has been played yet.' };
+  const mover = capitalised(COOKIE[last.before.position.turn]);
+  return {
+    text: `${mover} ${describeMoveBriefly(last.move, name)}.`,
+    spoken: `${mover} ${describeMove(last.move, name)}.`,
+  };
 }
 
 export function describePieces(position: Position, side: Side, name: SquareNamer): string {

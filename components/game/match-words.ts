@@ -9,6 +9,7 @@ import {
   COOKIE,
   counted,
   describeMove,
+  describeMoveBriefly,
   describePath,
   listed,
   type SquareNamer,
@@ -89,9 +90,7 @@ export function announceTurn(match: Match, name: SquareNamer): Announcement {
     return announce(sentences(handoff, shown), sentences(handoff, spoken));
   }
   const move = game.last?.move;
-  const brief = move
-    ? `Otis ${isJump(move) ? 'jumped' : 'moved'} ${name(startOf(move))} to ${name(endOf(move))}.`
-    : `You are ${COOKIE[turn]}.`;
+  const brief = move ? `Otis ${describeMoveBriefly(move, name)}.` : `You are ${COOKIE[turn]}.`;
   return announce(
     sentences(brief, mustJump ? shown : 'Your move.'),
     sentences(!move && brief, 'Your move.', spoken),

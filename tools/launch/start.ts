@@ -1,4 +1,5 @@
 /* `npm start`: builds the extension and opens the game in a browser with a profile of its own. */
+import { once } from 'node:events';
 import { mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import puppeteer, { type Browser } from 'puppeteer-core';
@@ -22,7 +23,11 @@ async function openChrome(executablePath: string, profile: string): Promise<Brow
     pipe: true,
     enableExtensions: true,
     ignoreDefaultArgs: ['--enable-automation'],
-    args: ['--no-default-browser-check', '--window-size=1320,880', ...(IS_ROOT ? ['--no-sandbox'] : [])],
+    args: [
+      '--no-default-browser-check',
+      '--window-size=1320,880',
+      ...(IS_ROOT ? ['--no-sandbox'] : []),
+    ],
   });
   const id = await browser.installExtension(CHROME_BUILD);
   const [page = await browser.newPage()] = await browser.pages();
@@ -40,7 +45,9 @@ async function start(kind: 'chrome' | 'firefox'): Promise<void> {
   await build({ browser: kind });
   const { DISPLAY, WAYLAND_DISPLAY } = process.env;
   if (process.platform === 'linux' && !DISPLAY && !WAYLAND_DISPLAY) {
-    console.log(`\nThe extension is built, but there is no display to open it on.\n${HOW_TO_LOAD[kind]}`);
+    console.log(
+      `\nThe extension is built, but there is no display to open it on.\n${HOW_TO_LOAD[kind]}`,
+    );
     return;
   }
   const profile = resolve('.profiles', kind);
@@ -50,7 +57,8 @@ async function start(kind: 'chrome' | 'firefox'): Promise<void> {
     const browser = await (kind === 'chrome' ? openChrome(path, profile) : openFirefox(profile));
     console.log('\nThe game is open, and also behind the crowned cookie in the extensions menu.');
     console.log('Close the browser to stop. Your games are kept for next time.');
-    await new Promise((resolve) => browser.once('disconnected', resolve));
+    // Leaving any sooner would kill the browser before it has put its profile in order.
+    await once(browser.process()!, 'exit');
   } catch (error) {
     console.error(`\nThe browser could not be opened. ${(error as Error).message}`);
     console.error(`You can also load the extension by hand.\n${HOW_TO_LOAD[kind]}`);
