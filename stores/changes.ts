@@ -55,10 +55,14 @@ export function restart(seen: SavedMatch): Change {
   });
 }
 
-/** A game from any position, with the player to move. */
-export function playFrom(seen: SavedMatch | null, { position, rule }: Game): Change {
+/** A game from any position, in which the player takes `side`. */
+export function playFrom(
+  seen: SavedMatch | null,
+  { position, rule }: Game,
+  side = position.turn,
+): Change {
   return ifStill(seen, (save, stamp) => {
-    const options = optionsFor({ ...save.settings, rule, side: position.turn }, position.turn);
+    const options = optionsFor({ ...save.settings, rule, side }, side);
     return begin(save, { ...stamp, options, game: startGame(position, rule), practice: true });
   });
 }

@@ -4,6 +4,7 @@ import { type Game, playMove } from '@/engine/game/game';
 import * as rules from '@/engine/game/match';
 import { withMatch } from '@/engine/game/records';
 import type { Move } from '@/engine/rules/moves';
+import type { Side } from '@/engine/rules/squares';
 import type { GameSettings, SavedMatch } from '@/platform/storage/save';
 import * as changes from './changes';
 import { useSaveStore } from './save';
@@ -56,7 +57,8 @@ export const useGameStore = defineStore('game', () => {
     play,
     newGame,
     restart,
-    playFrom: (game: Game) => save.change((shown) => changes.playFrom(shown.match, game)),
+    playFrom: (game: Game, side?: Side) =>
+      save.change((shown) => changes.playFrom(shown.match, game, side)),
     undo: () => save.change((shown) => changes.editMatch(shown.match, rules.undo)),
     resign: () => save.change((shown) => changes.editMatch(shown.match, rules.resign)),
     agreeDraw: (seen = match.value) => edit(seen, rules.agreeDraw),
