@@ -1,4 +1,13 @@
-import { button, chooseFromMenu, expectSquare, savedMoves, spoken, square, status, tap } from './support/board';
+import {
+  button,
+  chooseFromMenu,
+  expectSquare,
+  savedMoves,
+  spoken,
+  square,
+  status,
+  tap,
+} from './support/board';
 import { expect, test } from './support/fixtures';
 import { BRISK, expectPlies, holdOtis, playToTheEnd } from './support/play';
 
@@ -24,24 +33,33 @@ const drawnSquares = (page) =>
     [...document.querySelectorAll('[data-piece]')]
       .map((piece) => {
         const { x, y, width, height } = piece.getBoundingClientRect();
-        return document.elementFromPoint(x + width / 2, y + height / 2).closest('[role=gridcell]')?.ariaLabel.slice(0, 2);
+        return document
+          .elementFromPoint(x + width / 2, y + height / 2)
+          .closest('[role=gridcell]')
+          ?.ariaLabel.slice(0, 2);
       })
       .sort(),
   );
 
 test('a whole game is played by keyboard alone', async ({ open }) => {
   const page = await open();
-  const focusedLabel = () => page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent.trim());
+  const focusedLabel = () =>
+    page.evaluate(
+      () => document.activeElement.ariaLabel ?? document.activeElement.textContent.trim(),
+    );
   async function tabTo(name, key = 'Tab') {
-    for (let stops = 0; stops < 30 && (await focusedLabel()) !== name; stops++) await page.keyboard.press(key);
+    for (let stops = 0; stops < 30 && (await focusedLabel()) !== name; stops++)
+      await page.keyboard.press(key);
     expect(await focusedLabel()).toBe(name);
     await page.keyboard.press('Enter');
   }
   async function choose(name) {
     const place = (label) => [Number(label[1]), (label.charCodeAt(0) - 97) >> 1];
     const [[rank, slot], [toRank, toSlot]] = [place(await focusedLabel()), place(name)];
-    for (let n = 0; n < Math.abs(toRank - rank); n++) await page.keyboard.press(toRank > rank ? 'ArrowUp' : 'ArrowDown');
-    for (let n = 0; n < Math.abs(toSlot - slot); n++) await page.keyboard.press(toSlot > slot ? 'ArrowRight' : 'ArrowLeft');
+    for (let n = 0; n < Math.abs(toRank - rank); n++)
+      await page.keyboard.press(toRank > rank ? 'ArrowUp' : 'ArrowDown');
+    for (let n = 0; n < Math.abs(toSlot - slot); n++)
+      await page.keyboard.press(toSlot > slot ? 'ArrowRight' : 'ArrowLeft');
     await page.keyboard.press(toRank % 2 ? 'Enter' : 'Space');
   }
 
@@ -83,7 +101,9 @@ test('a piece is dragged, and a drop on a wrong square returns it', async ({ ope
   }
   expect(await savedMoves(page)).toEqual([]);
   await drag(page, 'c3', 'd4');
-  await expect.poll(() => drawnSquares(page)).toEqual([...home.filter((name) => name !== 'c3'), 'd4'].sort());
+  await expect
+    .poll(() => drawnSquares(page))
+    .toEqual([...home.filter((name) => name !== 'c3'), 'd4'].sort());
   expect(await savedMoves(page)).toEqual(['11-15']);
 });
 
@@ -97,7 +117,8 @@ test.describe('on a touch screen', () => {
     await expectSquare(page, 'b6, shortbread piece, can move');
 
     const session = await extension.context.newCDPSession(page);
-    const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    const touch = (type, ...touchPoints) =>
+      session.send('Input.dispatchTouchEvent', { type, touchPoints });
     await touch('touchStart', await centreOf(page, 'b6'));
     await touch('touchMove', await centreOf(page, 'a5'));
     await touch('touchEnd');
@@ -105,7 +126,9 @@ test.describe('on a touch screen', () => {
   });
 });
 
-test('a multi-jump wears its tag, fades what it has jumped, and can be taken back', async ({ open }) => {
+test('a multi-jump wears its tag, fades what it has jumped, and can be taken back', async ({
+  open,
+}) => {
   const page = await open(JUMPS);
   const home = await drawnSquares(page);
   await expect(status(page)).toContainText('You must jump!');
@@ -151,7 +174,9 @@ test('two players hand over, and their match is recorded', async ({ open }) => {
   await tap(page, 'f6 d8');
   await expect(status(page)).toHaveText('Player 1 wins! Player 2 has no pieces left.');
   await chooseFromMenu(page, 'Statistics');
-  await expect(page.getByRole('dialog')).toContainText(/Player 1 won\s+on .*\d{4}\. Pieces taken: 1 by Player 1, 0 by Player 2/);
+  await expect(page.getByRole('dialog')).toContainText(
+    /Player 1 won\s+on .*\d{4}\. Pieces taken: 1 by Player 1, 0 by Player 2/,
+  );
 });
 
 test('undo stops Otis thinking, and his answer is never played', async ({ open }) => {
@@ -167,7 +192,9 @@ test('undo stops Otis thinking, and his answer is never played', async ({ open }
   expect((await savedMoves(page))[0]).toBe('9-13');
 });
 
-test('double taps, held keys, and undo or hint in mid-animation double nothing', async ({ open }) => {
+test('double taps, held keys, and undo or hint in mid-animation double nothing', async ({
+  open,
+}) => {
   const page = await open({ opponent: 'friend', settings: { speed: 'leisurely' } });
   const home = await drawnSquares(page);
   await tap(page, 'c3');

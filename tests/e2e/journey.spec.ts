@@ -1,8 +1,19 @@
-import { button, chooseFromMenu, expectSquare, pieces, savedMoves, status, storage, tap } from './support/board';
+import {
+  button,
+  chooseFromMenu,
+  expectSquare,
+  pieces,
+  savedMoves,
+  status,
+  storage,
+  tap,
+} from './support/board';
 import { expectPlies, holdOtis, playAnyMove, playToTheEnd } from './support/play';
 import { contextsOf, expect, test } from './support/profile';
 
-test('a game goes from the real side panel to the real popup, through a restart, to its result', async ({ kept }) => {
+test('a game goes from the real side panel to the real popup, through a restart, to its result', async ({
+  kept,
+}) => {
   let panel = await kept.openPanel();
   await button(panel, 'Play').click();
   await tap(panel, 'c3 d4');
@@ -58,7 +69,11 @@ test('a game goes from the real side panel to the real popup, through a restart,
 
 test('the popup leads to the side panel, and the panel to the tab', async ({ kept }) => {
   await kept.store({ moves: '11-15 23-19' });
-  await button(await kept.openPopup(), 'Open in side panel').click({ noWaitAfter: true });
+  const popup = await kept.openPopup();
+  // The popup may close before the click is acknowledged; the panel's opening is the proof.
+  await button(popup, 'Open in side panel')
+    .click()
+    .catch(() => undefined);
   const panel = await kept.attach('sidepanel.html');
   const opened = kept.context.waitForEvent('page');
   await button(panel, 'Fullscreen').click();
@@ -92,5 +107,8 @@ test('a manual pause and the toolbar button’s job outlast a restart', async ({
   await button(tab, 'Carry on').click();
   await expectSquare(tab, 'd4, chocolate piece, can move');
   const [shortcut] = await tab.evaluate(() => chrome.commands.getAll());
-  expect(shortcut).toMatchObject({ name: '_execute_action', shortcut: expect.stringContaining('K') });
+  expect(shortcut).toMatchObject({
+    name: '_execute_action',
+    shortcut: expect.stringContaining('K'),
+  });
 });

@@ -1,17 +1,35 @@
-import { button, chooseFromMenu, expectSquare, savedMoves, status, storage, tap } from './support/board';
+import {
+  button,
+  chooseFromMenu,
+  expectSquare,
+  savedMoves,
+  status,
+  storage,
+  tap,
+} from './support/board';
 import { expect, test } from './support/fixtures';
 import { expectPlies, holdOtis, setHidden } from './support/play';
 
 async function set(page, group, choice) {
   await chooseFromMenu(page, 'Settings');
   const before = JSON.stringify((await storage(page)).save.settings);
-  await page.getByRole('group', { name: group }).getByRole('radio', { name: choice, exact: true }).click();
-  await expect.poll(async () => JSON.stringify((await storage(page)).save.settings)).not.toBe(before);
+  await page
+    .getByRole('group', { name: group })
+    .getByRole('radio', { name: choice, exact: true })
+    .click();
+  await expect
+    .poll(async () => JSON.stringify((await storage(page)).save.settings))
+    .not.toBe(before);
   await button(page, 'Close').click();
 }
 
 /** Jobs that are waiting at the door which `holdOtis` holds shut. */
-const waitingJobs = (page) => page.evaluate(async () => (await navigator.locks.query()).pending.filter(({ name }) => name === 'kingfisher-offscreen').length);
+const waitingJobs = (page) =>
+  page.evaluate(
+    async () =>
+      (await navigator.locks.query()).pending.filter(({ name }) => name === 'kingfisher-offscreen')
+        .length,
+  );
 
 test('the game’s own settings apply at once before the first move', async ({ open }) => {
   const page = await open({ fen: 'B:W14,29:B1,9' });
@@ -47,7 +65,9 @@ test('square labels are none, letters or numbers', async ({ open }) => {
   await expect(label('a1')).toHaveCount(0);
 });
 
-test('move speed sets how long a piece slides, and reduced motion places it at once', async ({ open }) => {
+test('move speed sets how long a piece slides, and reduced motion places it at once', async ({
+  open,
+}) => {
   const page = await open({ opponent: 'friend' });
   await page.evaluate(() => {
     const { animate } = Element.prototype;
@@ -59,7 +79,9 @@ test('move speed sets how long a piece slides, and reduced motion places it at o
   async function slideOf(move) {
     await page.evaluate(() => (window.slide = 0));
     await tap(page, move);
-    await expect(page.locator(`[aria-label^="${move.slice(3)},"] [data-mark=last-move]`)).toBeAttached();
+    await expect(
+      page.locator(`[aria-label^="${move.slice(3)},"] [data-mark=last-move]`),
+    ).toBeAttached();
     return page.evaluate(() => window.slide);
   }
   const normal = await slideOf('a3 b4');
@@ -78,7 +100,11 @@ test('move speed sets how long a piece slides, and reduced motion places it at o
 });
 
 for (const [cause, halt, resume] of [
-  ['a manual pause', (page) => button(page, 'Pause').click(), (page) => button(page, 'Resume').click()],
+  [
+    'a manual pause',
+    (page) => button(page, 'Pause').click(),
+    (page) => button(page, 'Resume').click(),
+  ],
   ['a hidden page', (page) => setHidden(page, true), (page) => setHidden(page, false)],
   ['an open menu', (page) => button(page, 'Menu').click(), (page) => button(page, 'Close').click()],
 ]) {

@@ -27,7 +27,8 @@ function listen() {
   };
 }
 
-const sounding = (page) => page.evaluate(() => window.heard.contexts.some(({ state }) => state === 'running'));
+const sounding = (page) =>
+  page.evaluate(() => window.heard.contexts.some(({ state }) => state === 'running'));
 const water = (page) => page.evaluate(() => window.heard.loops.size > 0);
 const notes = (page) => page.evaluate(() => window.heard.notes);
 const toggle = (page, name) => page.getByRole('switch', { name }).click();
@@ -47,7 +48,9 @@ test('sound is off until turned on, and each control moves its own part', async 
 
   await chooseFromMenu(page, 'Settings');
   await page.getByRole('slider', { name: 'Volume' }).fill('1');
-  await expect.poll(() => page.evaluate(() => window.heard.master.gain.value)).toBeGreaterThan(0.95);
+  await expect
+    .poll(() => page.evaluate(() => window.heard.master.gain.value))
+    .toBeGreaterThan(0.95);
   await toggle(page, 'Effects');
   await toggle(page, 'Ambient');
   await expect.poll(() => water(page)).toBe(false);

@@ -14,7 +14,9 @@ export function nextChoice(allLabels) {
 /** Waits for the player's turn and plays one whole move. False if the game is over instead. */
 export async function playAnyMove(page, choose = (name) => square(page, name).click()) {
   const over = async () => (await button(page, 'Play again').count()) > 0;
-  await expect.poll(async () => !!nextChoice(await labels(page)) || over(), { intervals: [20] }).toBe(true);
+  await expect
+    .poll(async () => !!nextChoice(await labels(page)) || over(), { intervals: [20] })
+    .toBe(true);
   if (await over()) return false;
   let held = false;
   do {
@@ -55,7 +57,10 @@ export async function holdOtis(page) {
 
 /** A browser under test never hides a page by itself. */
 export const setHidden = (page, hidden) =>
-  page.evaluate((state) => {
-    Object.defineProperty(document, 'visibilityState', { value: state, configurable: true });
-    document.dispatchEvent(new Event('visibilitychange'));
-  }, hidden ? 'hidden' : 'visible');
+  page.evaluate(
+    (state) => {
+      Object.defineProperty(document, 'visibilityState', { value: state, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    },
+    hidden ? 'hidden' : 'visible',
+  );

@@ -10,7 +10,10 @@ import { attachTo } from './real-views';
 export { expect };
 
 export const contextsOf = (page, type) =>
-  page.evaluate(async (name) => (await chrome.runtime.getContexts({ contextTypes: [name] })).length, type);
+  page.evaluate(
+    async (name) => (await chrome.runtime.getContexts({ contextTypes: [name] })).length,
+    type,
+  );
 
 /** A Chromium that can be restarted on its profile, with a copy of the extension that can be altered. */
 class KeptBrowser {
@@ -23,7 +26,10 @@ class KeptBrowser {
   /** Starts the browser. `this.helper` is then a tab with the extension's API and no game in it. */
   async start(args = []) {
     const options = { viewport: null, args: ['--remote-debugging-port=0', ...args] };
-    Object.assign(this, await launchChromium({ profile: this.profile, extension: this.extension }, options));
+    Object.assign(
+      this,
+      await launchChromium({ profile: this.profile, extension: this.extension }, options),
+    );
     this.helper = await this.context.newPage();
     await this.helper.goto(this.url('manifest.json'));
   }
@@ -41,7 +47,9 @@ class KeptBrowser {
   }
 
   async openPanel() {
-    await this.helper.evaluate(() => chrome.sidePanel.open({ windowId: chrome.windows.WINDOW_ID_CURRENT }));
+    await this.helper.evaluate(() =>
+      chrome.sidePanel.open({ windowId: chrome.windows.WINDOW_ID_CURRENT }),
+    );
     return this.attach('sidepanel.html');
   }
 
