@@ -1,15 +1,57 @@
 <script setup lang="ts">
+import { computed, onUnmounted, shallowRef, watch } from 'vue';
+import { useReviewStore } from '@/stores/review';
+import { useSoundStore } from '@/stores/sound';
 import type { ReviewSubject } from '@/stores/view';
 import CheckersBoard from '../board/CheckersBoard.vue';
+import { useSquareNamer } from '../board/useSquareNamer';
 import ScreenFrame from '../shell/ScreenFrame.vue';
+import ReviewPanel from './ReviewPanel.vue';
+import { useCommentary } from './useCommentary';
+import { useDemonstration } from './useDemonstration';
+import { useStepKeys } from './useStepKeys';
 
-defineProps<{ subject: ReviewSubject }>();
+const { subject } = defineProps<{ subject: ReviewSubject }>();
+
+const review = useReviewStore();
+const sound = useSoundStore();
+
+watch(() => subject, review.open, { immediate: true });
+onUnmounted(review.close);
+
+const bottom = computed(() => subject.player ?? 'black');
+const name = useSquareNamer(bottom);
+const voice = computed(() => ({ player: subject.player, name }));
+const { note, status } = useCommentary(voice);
+
+const drawn = shallowRef(review.onBoard);
+useDemonstration(drawn);
+useStepKeys();
+
+const choosing = computed(() => review.retry?.stage === 'choosing' && !review.demonstration);
+/** In a line being played out, an arrow points out the move that is about to be made. */
+const comingMove = computed(() => {
+  const line = review.demonstration;
+  return line?.positions[line.step + 1]?.last?.move.path;
+});
+
+watch(
+  () => review.retry,
+  (retry) => retry?.stage === 'judged' && retry.verdict.sound && sound.play('crown'),
+);
 </script>
 
 <template>
-  <ScreenFrame pose="idle" line="" :status="{ text: subject.title ?? 'Review' }" roomy>
-    <template #board
-      ><CheckersBoard :game="subject.game" :bottom="subject.player ?? 'black'"
-    /></template>
+  <ScreenFrame :pose="note.pose" :line="note.aside" :status roomy>
+    <template #board>
+      <CheckersBoard
+        :game="review.onBoard"
+        :bottom
+        :hint="comingMove"
+        :play="choosing ? review.attempt : undefined"
+        @shown="drawn = $event"
+      />
+    </template>
+    <template #panel><ReviewPanel :note :voice :bottom /></template>
   </ScreenFrame>
 </template>

@@ -32,13 +32,10 @@ const MISTAKE_LOSS = 0.1;
 const ALREADY_LOST = 0.15;
 const SHOT_CHANCES = 0.6;
 
-/** A move that looks wrong gets this many times the effort before it is blamed. */
-const SECOND_LOOK = 3;
+/** Times the usual effort. */
+const CLOSER_LOOK = 3;
 
-/**
- * Reviews one position: a game is reviewed by a small job for each, and a retry is judged in the
- * same way. `played` is null in the last position.
- */
+/** A game is reviewed by a small job for each position. `played` is null in the last one. */
 export function reviewPosition(
   searcher: Searcher,
   game: Game,
@@ -54,13 +51,23 @@ export function reviewPosition(
     return { ...blameless, chances: chancesOf(score), best: move };
   }
 
-  let compared = compare(searcher, game, played, effort);
-  if (compared.loss > SOUND_LOSS && compared.chances > ALREADY_LOST) {
-    const { nodes, ms } = effort;
-    const harder = { nodes: nodes * SECOND_LOOK, ms: ms && ms * SECOND_LOOK };
-    compared = compare(searcher, game, played, harder);
-  }
-  const { chances, loss, bestLine, playedLine } = compared;
+  const compared = compare(searcher, game, played, effort);
+  const suspect = compared.loss > SOUND_LOSS && compared.chances > ALREADY_LOST;
+  return suspect ? judgeMove(searcher, game, played, effort) : conclude(game, compared);
+}
+
+/** The closer look that a move gets before it is blamed, and that a retry of it gets too. */
+export function judgeMove(
+  searcher: Searcher,
+  game: Game,
+  move: Move,
+  { nodes, ms }: Effort = REVIEW_EFFORT,
+): PositionReview {
+  const closer = { nodes: nodes * CLOSER_LOOK, ms: ms && ms * CLOSER_LOOK };
+  return conclude(game, compare(searcher, game, move, closer));
+}
+
+function conclude(game: Game, { chances, loss, bestLine, playedLine }: Comparison): PositionReview {
   const sound = loss <= SOUND_LOSS;
   let remark: Mistake | Shot | null = null;
   if (loss >= MISTAKE_LOSS && chances > ALREADY_LOST) {
@@ -68,7 +75,7 @@ export function reviewPosition(
   } else if (sound && chances >= SHOT_CHANCES) {
     remark = findShot(game, playedLine);
   }
-  return { turn, chances, best: bestLine[0], loss, sound, remark };
+  return { turn: game.position.turn, chances, best: bestLine[0], loss, sound, remark };
 }
 
 interface Comparison {

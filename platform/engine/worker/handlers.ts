@@ -1,6 +1,9 @@
+import * as v from 'valibot';
 import { findHint } from '@/engine/coach/hint';
+import { judgeMove, reviewPosition } from '@/engine/coach/review';
 import type { Game } from '@/engine/game/game';
 import type { Searcher } from '@/engine/search/types';
+import { legalMove } from '../answers';
 import type { JobAnswer, JobInput, JobName } from '../jobs';
 
 export type Handler<Name extends JobName> = (
@@ -16,4 +19,8 @@ export const HANDLERS: { [Name in JobName]: Handler<Name> } = {
   move: (searcher, game, { level }) => searcher.choose(game, level).move,
   hint: findHint,
   score: (searcher, game) => searcher.analyse(game, { ms: SCORE_MS }).score,
+  review: (searcher, game, { played }) =>
+    reviewPosition(searcher, game, played && v.parse(legalMove(game), { path: played })),
+  retry: (searcher, game, { played }) =>
+    judgeMove(searcher, game, v.parse(legalMove(game), { path: played })),
 };

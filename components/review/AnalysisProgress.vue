@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { computed, watch } from 'vue';
+import { useReviewAnalysisStore } from '@/stores/review-analysis';
+import CabinButton from '../kit/CabinButton.vue';
+import { keepFocus } from './keep-focus';
+
+const analysis = useReviewAnalysisStore();
+
+const running = computed(() => analysis.state === 'running');
+const percent = computed(() =>
+  Math.floor((100 * analysis.reviews.length) / analysis.history.length),
+);
+
+watch(() => analysis.state, keepFocus);
+</script>
+
+<template>
+  <div class="analysis">
+    <slot />
+    <div v-if="analysis.state !== 'done'" class="progress">
+      <CabinButton tone="paper" @click="running ? analysis.stop() : analysis.resume()">
+        {{ running ? 'Stop' : 'Resume' }}
+      </CabinButton>
+      <div class="bar" role="progressbar" aria-label="Otis’s analysis" :aria-valuenow="percent">
+        <div :style="{ width: `${percent}%` }" />
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.analysis {
+  display: flex;
+  gap: 5px;
+}
+
+.progress {
+  display: grid;
+  width: 58px;
+  flex: none;
+  gap: 2px;
+  grid-template-rows: minmax(0, 1fr) 6px;
+}
+
+.progress button {
+  min-height: 0;
+  padding: 0;
+  border-radius: 7px;
+  font-size: 12px;
+}
+
+.bar {
+  overflow: clip;
+  border: 1px solid var(--brass-deep);
+  border-radius: 3px;
+  background: var(--paper-shade);
+  forced-color-adjust: none;
+}
+
+.bar div {
+  height: 100%;
+  background: var(--square-dark);
+}
+</style>

@@ -1,0 +1,118 @@
+<script setup lang="ts">
+import { computed, nextTick, watch } from 'vue';
+import { outcomeOf } from '@/engine/game/game';
+import { useGameStore } from '@/stores/game';
+import { useReviewStore } from '@/stores/review';
+import { useViewStore } from '@/stores/view';
+import { useGivingUp } from '../game/useGivingUp';
+import CabinButton from '../kit/CabinButton.vue';
+import { keepFocus } from './keep-focus';
+
+interface Choice {
+  readonly label: string;
+  readonly run: () => unknown;
+  readonly unavailable?: boolean;
+}
+
+const review = useReviewStore();
+const game = useGameStore();
+const view = useViewStore();
+const givingUp = useGivingUp();
+
+async function tryAgain(): Promise<void> {
+  review.tryAgain();
+  await nextTick();
+  document.querySelector<HTMLElement>('[role="gridcell"][tabindex="0"]')?.focus();
+}
+
+function playFromHere(): void {
+  const { onBoard } = review;
+  givingUp.replaceGame('Play from here?', 'Play from here', async () => {
+    await game.playFrom(onBoard);
+    view.show({ name: 'game' });
+  });
+}
+
+/** The first is the one that Otis would suggest, unless he is waiting for a move. */
+const choices = computed<Choice[]>(() => {
+  const { retry, demonstration, nextMoment, current, ply } = review;
+  const remark = review.moveReview?.remark;
+  const mistake = remark?.kind === 'mistake' ? remark : null;
+  const solved = retry?.stage === 'judged' && retry.verdict.sound;
+  const from = current.last?.before;
+
+  const again = { label: 'Try again', run: tryAgain };
+  const back = { label: 'Back to review', run: () => review.goTo(ply) };
+  const play = {
+    label: 'Play from here',
+    run: playFromHere,
+    // A new game starts its own count towards a draw, so only a won position is over.
+    unavailable: !!outcomeOf(review.onBoard)?.winner,
+  };
+  const next = nextMoment && {
+    label: ply === 0 ? 'First moment' : 'Next moment',
+    run: () => review.goTo(nextMoment.ply + 1),
+  };
+  if (retry && from && mistake && !solved) {
+    const show = { label: 'Show me', run: () => review.demonstrate(from, mistake.betterLine) };
+    return retry.stage === 'choosing' && !demonstration ? [show, back, play] : [again, show, back];
+  }
+  return [mistake && !solved && again, retry || demonstration ? back : next, play].filter(
+    (choice) => !!choice,
+  );
+});
+
+watch(choices, keepFocus);
+</script>
+
+<template>
+  <div class="review-actions">
+    <CabinButton
+      v-for="({ label, run, unavailable }, index) in choices"
+      :key="label"
+      :tone="index === 0 && review.retry?.stage !== 'choosing' ? 'green' : 'paper'"
+      :unavailable
+      @click="run"
+    >
+      {{ label }}
+    </CabinButton>
+  </div>
+</template>
+
+<style scoped>
+.review-actions {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 4px;
+}
+
+.review-actions button {
+  min-height: 36px;
+  flex: auto;
+  padding: 0 0.45em;
+  font-size: 0.92em;
+  outline-offset: 0;
+}
+
+@container review (width < 240px) or (height < 170px) {
+  .review-actions {
+    gap: 3px;
+  }
+
+  .review-actions button {
+    min-height: 28px;
+    border-radius: 8px;
+  }
+}
+
+@container review (300px <= width < 600px) and (height < 170px) {
+  .review-actions {
+    flex-flow: column;
+    gap: 2px;
+  }
+
+  .review-actions button {
+    min-height: 0;
+  }
+}
+</style>

@@ -1,0 +1,181 @@
+import {
+  button,
+  chooseFromMenu,
+  expectSquare,
+  pieces,
+  spoken,
+  square,
+  status,
+  storage,
+  tap,
+} from './support/board';
+import { expect, expectAccessible, SIZES, test } from './support/fixtures';
+
+/** Shortbread's third move walks into two for one. */
+const TRAP = { side: 'white', moves: '11-15 24-19 15x24 28x19 8-11 21-17 10-15 19x10 7x14x21' };
+/** One king each. The player stepped to e5 and was taken; e3 and g3 were both safe. */
+const LAST_KING = { fen: 'B:WK22:BK14', moves: '14-18 22x15' };
+
+const note = (page) => page.getByRole('group', { name: 'Otis’s note' });
+const graph = (page) => page.getByRole('slider', { name: 'Place in the game' });
+const expectPly = (page, ply) => expect(graph(page)).toHaveAttribute('aria-valuenow', String(ply));
+
+async function review(open, scenario, options?) {
+  const page = await open(scenario, options);
+  await chooseFromMenu(page, 'Review with Otis');
+  await expect(note(page)).toContainText(/that mattered|stood out/);
+  return page;
+}
+
+async function press(page, keys) {
+  for (const key of keys.split(' ')) await page.keyboard.press(key);
+}
+
+/** Reaches a control with the Tab key alone, and presses it. */
+async function tabTo(page, control) {
+  await expect(control).toBeVisible();
+  for (let presses = 0; presses < 40; presses++) {
+    if (await control.evaluate((element) => element === document.activeElement)) break;
+    await page.keyboard.press('Tab');
+  }
+  await expect(control).toBeFocused();
+  await page.keyboard.press('Enter');
+}
+
+test('steps by buttons, keys, list and graph, and leaves the save alone', async ({ open }) => {
+  const page = await open(TRAP, { page: 'play.html', size: SIZES.tab });
+  const [saved, board] = [await storage(page), await pieces(page)];
+  await chooseFromMenu(page, 'Review with Otis');
+  await expect(graph(page)).toBeFocused();
+
+  await press(page, 'ArrowRight ArrowRight ArrowLeft');
+  await expect(status(page)).toHaveText('Move 1. Otis played f6 to e5.');
+  await expectSquare(page, 'e5, chocolate piece');
+  await button(page, 'Next move').click();
+  await expectPly(page, 2);
+  await page.getByRole('option', { name: /^4\. chocolate/ }).click();
+  await expectPly(page, 7);
+  await press(page, 'ArrowDown');
+  await expect(page.getByRole('option', { selected: true })).toHaveAccessibleName(
+    /^4\. shortbread/,
+  );
+  await graph(page).click({ position: { x: 3, y: 10 } });
+  await expectPly(page, 0);
+  await press(page, 'End');
+  await expect.poll(() => pieces(page)).toEqual(board);
+
+  await button(page, 'Back to game').click();
+  await expect(button(page, 'Menu')).toBeVisible();
+  expect(await storage(page)).toEqual(saved);
+});
+
+test('explains a mistake, plays it out, and praises the shot', async ({ open }) => {
+  const page = await review(open, { ...TRAP, opponent: 'friend' });
+  await button(page, 'Move 3, shortbread’s slip').click();
+  await expect(spoken(page)).toContainText('h6 to g5 allowed chocolate to win a piece by force.');
+  await button(page, 'Play out h6 to g5').click();
+  await expect(spoken(page)).toContainText('Chocolate jumped d2 to f4 to h6, taking e3 and g5.');
+  await expectSquare(page, 'h6, chocolate piece');
+  await expectPly(page, 6);
+
+  await button(page, 'Back to review').click();
+  await expectSquare(page, 'g5, shortbread piece');
+  await button(page, 'Next moment').click();
+  await expect(note(page)).toContainText('gives up 1 piece and takes 2');
+});
+
+test('a retry refuses a bad move and accepts each good one', async ({ open }) => {
+  const page = await open(LAST_KING);
+  const saved = await storage(page);
+  await button(page, 'Review with Otis').click();
+  await button(page, 'First moment').click();
+  await expect(note(page)).toContainText('allowed me to win the game by force');
+
+  await button(page, 'Try again').click();
+  await tap(page, 'f4 g5');
+  await expect(status(page)).toHaveText('Move 1. Not quite.');
+  for (const good of ['e3', 'g3']) {
+    await button(page, 'Back to review').click();
+    await button(page, 'Try again').click();
+    await tap(page, `f4 ${good}`);
+    await expect(status(page)).toHaveText('Move 1. That’s it!');
+  }
+  expect(await storage(page)).toEqual(saved);
+});
+
+test('a retry can be done by keyboard and by ear at 240 px', async ({ open }) => {
+  const page = await open(LAST_KING, { size: SIZES.sidebar });
+  await tabTo(page, button(page, 'Review with Otis'));
+  await expect(spoken(page)).toContainText('I found 1 moment that mattered.');
+  await tabTo(page, button(page, 'First moment'));
+  await expect(spoken(page)).toContainText('f4 to e5 allowed me to win the game by force.');
+  await expect(graph(page)).toBeFocused();
+
+  await tabTo(page, button(page, 'Try again'));
+  await expect(spoken(page)).toContainText('Play a better move for chocolate.');
+  await expect(square(page, 'c3')).toBeFocused();
+  await press(page, 'ArrowUp ArrowRight Enter ArrowDown Enter');
+  await expect(spoken(page)).toContainText('That’s it! f4 to e3 is as good as anything');
+});
+
+test('Play from here asks first, and starts a game that is not recorded', async ({ open }) => {
+  const page = await review(open, TRAP);
+  const saved = await storage(page);
+  await press(page, 'ArrowRight');
+  await expectPly(page, 1);
+  const board = await pieces(page);
+
+  await button(page, 'Play from here').click();
+  await button(page, 'Keep playing').click();
+  await expect(button(page, 'Play from here')).toBeFocused();
+  expect(await storage(page)).toEqual(saved);
+
+  await button(page, 'Play from here').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Play from here' }).click();
+  await expect(status(page)).toContainText('You are shortbread.');
+  expect(await pieces(page)).toEqual(board);
+  expect((await storage(page)).save.match).toMatchObject({ practice: true, moves: [] });
+});
+
+test('a long analysis can be stopped, resumed, and left for the game', async ({ open }) => {
+  const shuffle = '1-6 32-27 6-1 27-32 ';
+  const moves = shuffle.repeat(500) + '1-5 32-28';
+  const page = await open({ fen: 'B:WK32,29,30,31:BK1,2,3,4', moves });
+  await chooseFromMenu(page, 'Review with Otis');
+  await button(page, 'Stop').click();
+  await expect(spoken(page)).toContainText('I’ve stopped looking for now.');
+  await press(page, 'End');
+  await button(page, 'Show the moves').click();
+  await expect(page.getByRole('option', { selected: true })).toBeInViewport();
+  expect(await page.getByRole('option').count()).toBeLessThan(100);
+
+  const progress = page.getByRole('progressbar');
+  const reached = await progress.getAttribute('aria-valuenow');
+  await button(page, 'Resume').click();
+  await expect(progress).not.toHaveAttribute('aria-valuenow', reached);
+  await button(page, 'Back to game').click();
+  await button(page, 'Hint').click();
+  await expect(status(page)).toContainText('Hint:');
+});
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`fits every window and passes axe, ${colorScheme}`, async ({ open }) => {
+    const page = await review(open, TRAP);
+    await page.emulateMedia({ colorScheme });
+    await expectAccessible(page);
+    await button(page, 'Move 3, your slip').click();
+    for (const size of [...Object.values(SIZES), { width: 360, height: 560 }]) {
+      await page.setViewportSize(size);
+      const controls = page.getByRole('region', { name: 'Review' }).getByRole('button');
+      for (const control of await controls.all())
+        await expect(control).toBeInViewport({ ratio: 0.98 });
+      const hidden = await note(page).evaluate((paper) => paper.scrollHeight - paper.clientHeight);
+      expect(hidden, `note clipped at ${size.width} × ${size.height}`).toBeLessThanOrEqual(1);
+    }
+    await expectAccessible(page);
+    await button(page, 'Try again').click();
+    await expectAccessible(page);
+    await button(page, 'Show the moves').click();
+    await expectAccessible(page);
+  });
+}
