@@ -144,6 +144,10 @@ p .chip {
     line-height: 1.2;
   }
 
+  p .chip {
+    padding-block: 0;
+  }
+
   h2,
   .word {
     display: none;

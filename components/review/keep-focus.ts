@@ -5,5 +5,5 @@ import { focusMainControl } from '../shell/focus';
 export async function keepFocus(): Promise<void> {
   const focused = document.activeElement;
   await nextTick();
-  if (focused && !focused.isConnected) focusMainControl();
+  if (!focused?.isConnected && document.activeElement === document.body) focusMainControl();
 }

@@ -43,8 +43,11 @@ export function useCommentary(voice: ComputedRef<Voice>): {
 
   function announceMove(game: Game): Announcement {
     const { player, name } = voice.value;
+    if (review.lastPly === 0) {
+      return { text: asSentence(note.value.heading), spoken: 'A position to study.' };
+    }
     if (!game.last) {
-      const text = review.lastPly > 0 ? 'The start of the game.' : 'A position to study.';
+      const text = 'The start of the game.';
       return { text: shortened(review.subject.title ?? text), spoken: text };
     }
     const { move, before } = game.last;

@@ -131,7 +131,7 @@ test('Play from here asks first, and starts a game that is not recorded', async 
   expect(await storage(page)).toEqual(saved);
 
   await button(page, 'Play from here').click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Play from here' }).click();
+  await page.getByRole('alertdialog').getByRole('button', { name: 'Play from here' }).click();
   await expect(status(page)).toContainText('You are shortbread.');
   expect(await pieces(page)).toEqual(board);
   expect((await storage(page)).save.match).toMatchObject({ practice: true, moves: [] });
@@ -139,7 +139,7 @@ test('Play from here asks first, and starts a game that is not recorded', async 
 
 test('a long analysis can be stopped, resumed, and left for the game', async ({ open }) => {
   const shuffle = '1-6 32-27 6-1 27-32 ';
-  const moves = shuffle.repeat(500) + '1-5 32-28';
+  const moves = shuffle.repeat(500) + '4-8 29-25';
   const page = await open({ fen: 'B:WK32,29,30,31:BK1,2,3,4', moves });
   await chooseFromMenu(page, 'Review with Otis');
   await button(page, 'Stop').click();
@@ -156,6 +156,24 @@ test('a long analysis can be stopped, resumed, and left for the game', async ({ 
   await button(page, 'Back to game').click();
   await button(page, 'Hint').click();
   await expect(status(page)).toContainText('Hint:');
+});
+
+test('shows an imported comment as text, then a bare position', async ({ open }) => {
+  const page = await open({});
+  const bringIn = async (text) => {
+    await chooseFromMenu(page, 'Import or export');
+    await page.getByRole('dialog').getByRole('textbox').first().fill(text);
+    await button(page, 'Review it').click();
+  };
+  await bringIn('1. 11-15 {<b>Old</b> Faithful} 23-19');
+  await button(page, 'Next move').click();
+  await expect(note(page)).toContainText('<b>Old</b> Faithful');
+
+  await button(page, 'Back to game').click();
+  await bringIn('W:W22,32:B18,1');
+  await expect(status(page)).toHaveText('Shortbread to move.');
+  await expect(note(page)).toContainText('f6×d4 is the move I’d play.');
+  await expectAccessible(page);
 });
 
 for (const colorScheme of ['light', 'dark']) {
