@@ -19,6 +19,9 @@ const PAGE_SIZE = 24;
 /** For anything smaller a progress bar would only flicker. */
 const PROGRESS_FROM_BYTES = 100_000;
 
+/** A tag can be far longer than the review has room for. */
+const TITLE_LENGTH = 60;
+
 /** The games brought into this view. They outlast the dialog, and are never saved. */
 export const useCollectionStore = defineStore('collection', () => {
   const view = useViewStore();
@@ -108,8 +111,7 @@ export const useCollectionStore = defineStore('collection', () => {
     if (!record) return;
     lastOpened.value = listing.number;
     const { game, comments } = record;
-    const players = listing.black && listing.white && `${listing.black} v ${listing.white}`;
-    const title = [players, listing.event].filter(Boolean).join(', ') || 'Imported game';
+    const title = titleOf(listing);
     view.show({ name: 'review', subject: { game, player: null, title, comments } });
   }
 
@@ -134,3 +136,9 @@ export const useCollectionStore = defineStore('collection', () => {
     review,
   };
 });
+
+function titleOf({ black, white, event }: Listing): string {
+  const title = [black && white && `${black} v ${white}`, event].filter(Boolean).join(', ');
+  if (title.length > TITLE_LENGTH) return `${title.slice(0, TITLE_LENGTH - 1)}…`;
+  return title || 'Imported game';
+}

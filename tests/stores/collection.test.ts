@@ -23,6 +23,11 @@ it('takes one sound game straight to review, with its names and comments', async
   expect(collection.games).toEqual([]);
 });
 
+it('shortens a long title', async () => {
+  await collection.readText(`[Event "${'a'.repeat(300)}"] 11-15`);
+  expect(view.screen.subject.title).toBe(`${'a'.repeat(59)}…`);
+});
+
 it('lists one bad game, so that its message is seen before its legal part', async () => {
   await collection.readText('11-15 22-18 8-11');
   expect([view.screen.name, collection.faulty.length]).toEqual(['game', 1]);
