@@ -6,6 +6,8 @@ import type { Move } from '@/engine/rules/moves';
 import { askEngine } from '@/platform/engine/client';
 import { useViewStore } from './view';
 
+export type AnalysisState = 'running' | 'stopped' | 'failed' | 'done';
+
 /** All of a game's past that the draw rules can see, so that a job is small in any long game. */
 export function recentPast(game: Game): Game {
   const moves: Move[] = [];
@@ -30,7 +32,7 @@ export const useReviewAnalysisStore = defineStore('review-analysis', () => {
   const reviews = shallowRef<readonly PositionReview[]>([]);
   const halt = ref<'stopped' | 'failed' | null>(null);
 
-  const state = computed(() =>
+  const state = computed<AnalysisState>(() =>
     reviews.value.length === history.value.length ? 'done' : (halt.value ?? 'running'),
   );
 

@@ -26,9 +26,9 @@ async function tryAgain(): Promise<void> {
 }
 
 function playFromHere(): void {
-  const { onBoard } = review;
+  const { onBoard, subject } = review;
   givingUp.replaceGame('Play from here?', 'Play from here', async () => {
-    await game.playFrom(onBoard);
+    await game.playFrom(onBoard, subject.player ?? undefined);
     view.show({ name: 'game' });
   });
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { ref } from 'vue';
+import { ref, watch } from 'vue';
 import type { Side } from '@/engine/rules/squares';
+import { useReviewStore } from '@/stores/review';
 import AnalysisProgress from './AnalysisProgress.vue';
 import ChanceGraph from './ChanceGraph.vue';
 import MoveList from './MoveList.vue';
@@ -12,8 +13,14 @@ import type { Voice } from './voice';
 
 defineProps<{ note: Note; voice: Voice; bottom: Side }>();
 
+const review = useReviewStore();
+
 /** Where there is room for only one, the list takes the note's place. */
 const listing = ref(false);
+watch(
+  () => review.subject,
+  () => (listing.value = false),
+);
 </script>
 
 <template>

@@ -3,6 +3,7 @@ import type { Mistake, Shot } from '@/engine/coach/remarks';
 import type { PositionReview } from '@/engine/coach/review';
 import { type Game, outcomeOf } from '@/engine/game/game';
 import type { Retry } from '@/stores/review';
+import type { AnalysisState } from '@/stores/review-analysis';
 import { capitalised, COOKIE, counted } from '../board/words';
 import type { OtisPose } from '../otis/figure/pose';
 import {
@@ -22,8 +23,6 @@ export interface Note {
   /** A few words for his speech bubble; the note is complete without them. */
   readonly aside: string;
 }
-
-export type AnalysisState = 'running' | 'stopped' | 'failed' | 'done';
 
 const COMFORTS = ['Easily done.', 'Here’s one to learn from.', 'We all have one of these.'];
 const PRAISES = ['Oh, that was neat!', 'Lovely bit of play.', 'Well spotted!'];

@@ -1,10 +1,15 @@
 import { computed, type ComputedRef, watch } from 'vue';
 import type { Game } from '@/engine/game/game';
-import { endOf, startOf } from '@/engine/rules/moves';
 import { useReviewStore } from '@/stores/review';
 import { useReviewAnalysisStore } from '@/stores/review-analysis';
 import { type Announcement, useStatusStore } from '@/stores/status';
-import { capitalised, COOKIE, describeLastMove, describeMove } from '../board/words';
+import {
+  announceLastMove,
+  capitalised,
+  COOKIE,
+  describeMove,
+  describeMoveBriefly,
+} from '../board/words';
 import { momentNote, type Note, overviewNote, positionNote, retryNote, summary } from './notes';
 import { speak } from './sentences';
 import { moveNumberOf, type Voice } from './voice';
@@ -56,9 +61,7 @@ export function useCommentary(voice: ComputedRef<Voice>): {
     const number = `Move ${moveNumberOf(game)}.`;
     const verdict = note.value.badge ? ` ${asSentence(note.value.heading)}` : '';
     return {
-      text: shortened(
-        `${number} ${mover} played ${name(startOf(move))} to ${name(endOf(move))}.${verdict}`,
-      ),
+      text: shortened(`${number} ${mover} ${describeMoveBriefly(move, name)}.${verdict}`),
       spoken: `${number} ${mover} ${describeMove(move, name)}.`,
     };
   }
@@ -77,7 +80,7 @@ export function useCommentary(voice: ComputedRef<Voice>): {
 
   /** A line is spoken whole, because its moves come faster than speech. */
   function announceLine(positions: readonly Game[]): Announcement {
-    const moves = positions.slice(1).map((game) => describeLastMove(game, voice.value.name));
+    const moves = positions.slice(1).map((game) => announceLastMove(game, voice.value.name).spoken);
     return { text: 'Otis shows how it would go.', spoken: moves.join(' ') };
   }
 

@@ -49,7 +49,7 @@ test('steps by buttons, keys, list and graph, and leaves the save alone', async 
   await expect(graph(page)).toBeFocused();
 
   await press(page, 'ArrowRight ArrowRight ArrowLeft');
-  await expect(status(page)).toHaveText('Move 1. Otis played f6 to e5.');
+  await expect(status(page)).toHaveText('Move 1. Otis moved f6 to e5.');
   await expectSquare(page, 'e5, chocolate piece');
   await button(page, 'Next move').click();
   await expectPly(page, 2);
@@ -121,9 +121,8 @@ test('a retry can be done by keyboard and by ear at 240 px', async ({ open }) =>
 test('Play from here asks first, and starts a game that is not recorded', async ({ open }) => {
   const page = await review(open, TRAP);
   const saved = await storage(page);
-  await press(page, 'ArrowRight');
-  await expectPly(page, 1);
-  const board = await pieces(page);
+  await press(page, 'ArrowRight ArrowRight');
+  await expectPly(page, 2);
 
   await button(page, 'Play from here').click();
   await button(page, 'Keep playing').click();
@@ -132,9 +131,9 @@ test('Play from here asks first, and starts a game that is not recorded', async 
 
   await button(page, 'Play from here').click();
   await page.getByRole('alertdialog').getByRole('button', { name: 'Play from here' }).click();
-  await expect(status(page)).toContainText('You are shortbread.');
-  expect(await pieces(page)).toEqual(board);
-  expect((await storage(page)).save.match).toMatchObject({ practice: true, moves: [] });
+  // The player keeps shortbread, so it is Otis who has the jump to make.
+  await expect(status(page)).toContainText('Otis jumped e5 to g3.');
+  expect((await storage(page)).save.match).toMatchObject({ practice: true, moves: ['15x24'] });
 });
 
 test('a long analysis can be stopped, resumed, and left for the game', async ({ open }) => {
