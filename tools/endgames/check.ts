@@ -55,8 +55,8 @@ export function playEndings(
 }
 
 /**
- * Five-piece wins, drawn evenly over the lengths up to `longest` plies. Drawn evenly over the
- * positions, they would be mostly short wins with a large lead.
+ * Five-piece wins, spread over the lengths up to `longest` plies and over the materials that have
+ * them. Drawn evenly over the positions, they would be mostly short wins with a large lead.
  */
 export function sampleWins(
   solution: Solution,
@@ -84,8 +84,8 @@ function findWin(
   const board = new Int32Array(BOARD_SIZE);
   for (;;) {
     const { ending, values } = solution.of(pick(materials, random));
-    const index = Math.floor(random() * ending.size);
-    if (values[index] !== plies) continue;
+    const index = values.indexOf(plies, Math.floor(random() * ending.size));
+    if (index < 0) continue;
     ending.place(index, board);
     return { black: board[BLACK], white: board[WHITE], kings: board[KINGS], turn: 'black' };
   }

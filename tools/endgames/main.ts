@@ -28,6 +28,7 @@ Each command first solves whatever the work folder lacks.
 
 const ONLY_MOVE_MS = 20;
 const PLAY_OUT_MS = 30;
+const WINS_FOR_EACH_DEFENCE = 5;
 const LONGEST_WIN = Math.max(...COUNTS.map(({ counts }) => counts.longestWin));
 
 await runTool(async () => {
@@ -105,13 +106,18 @@ async function check(
     if (failures.length > 0) process.exitCode = 1;
   };
 
+  const wins = sampleWins(solution, samples, longest, random);
   report(`${ONLY_MOVES.length} only moves`, missedOnlyMoves(thinking(ONLY_MOVE_MS)));
   for (const [kind, endings] of [
     ['named endings', NAMED_ENDINGS],
-    [`five-piece wins of up to ${longest} plies`, sampleWins(solution, samples, longest, random)],
+    [`five-piece wins of up to ${longest} plies`, wins],
   ] as const) {
     const { failures, plies, perfectPlies } = playEndings(endings, thinking(PLAY_OUT_MS), opponent);
     report(`${endings.length} ${kind}`, failures);
     console.log(`  the wins took ${plies} plies; perfect play takes ${perfectPlies}`);
   }
+
+  const losses = wins.filter((_, at) => at % WINS_FOR_EACH_DEFENCE === 0);
+  const { plies, perfectPlies } = playEndings(losses, opponent, thinking(PLAY_OUT_MS));
+  console.log(`Defending ${losses.length} of them, it lasted ${plies} plies of ${perfectPlies}`);
 }

@@ -1,13 +1,6 @@
 import fc from 'fast-check';
-import { parseFen } from '@/engine/notation/fen';
 import { BOTTOM_ROW, TOP_ROW } from '@/engine/rules/bitboard';
 import { BOARD_SIZE, writeBoard } from '@/engine/rules/generator';
-
-export function position(fen) {
-  const parsed = parseFen(fen);
-  if (!parsed.ok) throw new Error(parsed.error.message);
-  return parsed.value;
-}
 
 export function boardOf(position) {
   const board = new Int32Array(BOARD_SIZE);

@@ -6,7 +6,8 @@ import { applyMove, legalMoves } from '@/engine/rules/moves';
 import { NAMED_ENDINGS, ONLY_MOVES } from '@/tools/endgames/reference';
 import { readData } from '@/tools/shared/data-files';
 import { loadTables } from '@/tools/shared/node-tables';
-import { boardOf, endings, position } from './positions';
+import { boardOf, endings } from './positions';
+import { positionOf } from '../notation/samples';
 
 const tables = await loadTables();
 const resultOf = (position) => tables.result(boardOf(position), 0);
@@ -40,11 +41,11 @@ describe('results', () => {
     ['a jump that takes four', 'B:W14,15,22,23:BK10', WIN, 1],
     ['two kings against one', 'W:WK29,K30:BK1', WIN, 33],
   ])('cover %s', (_, fen, result, plies) => {
-    expect([resultOf(position(fen)), pliesOf(position(fen))]).toEqual([result, plies]);
+    expect([resultOf(positionOf(fen)), pliesOf(positionOf(fen))]).toEqual([result, plies]);
   });
 
   it('are read at any offset, without a change to the boards around it', () => {
-    const boards = Int32Array.of(7, 7, 7, 7, ...boardOf(position('B:W14,22:B9,K1')), 7, 7, 7, 7);
+    const boards = Int32Array.of(7, 7, 7, 7, ...boardOf(positionOf('B:W14,22:B9,K1')), 7, 7, 7, 7);
     const before = boards.slice();
     expect([tables.result(boards, 4), tables.plies(boards, 4)]).toEqual([WIN, 1]);
     expect(boards).toEqual(before);

@@ -9,7 +9,8 @@ import { NAMED_ENDINGS } from '@/tools/endgames/reference';
 import { DRAWN } from '@/tools/endgames/solution';
 import { createNodeEngine } from '@/tools/shared/node-engine';
 import { loadTables } from '@/tools/shared/node-tables';
-import { boardOf, position } from '../../engine/endgame/positions';
+import { boardOf } from '../../engine/endgame/positions';
+import { positionOf } from '../../engine/notation/samples';
 
 const LONG_WINS = [
   ['B:WK2,K32:B4,K5,17', 79],
@@ -22,7 +23,7 @@ const LONG_WINS = [
   ['B:WK17,K21:B2,K5,15', 65],
   ['B:W9,13:B17,23,26', 63],
   ['B:WK7,K29:BK4,K8,K21', 67],
-].map(([fen, pliesToWin]) => ({ name: fen, position: position(fen), pliesToWin }));
+].map(([fen, pliesToWin]) => ({ name: fen, position: positionOf(fen), pliesToWin }));
 
 const tables = await loadTables();
 const engine = await createNodeEngine(1);

@@ -8,7 +8,7 @@ import { DRAWN, Solution } from '@/tools/endgames/solution';
 import { solveUpTo } from '@/tools/endgames/solve';
 import { compareCounts, verifyTables } from '@/tools/endgames/verify';
 import { loadTables } from '@/tools/shared/node-tables';
-import { position } from '../../engine/endgame/positions';
+import { positionOf } from '../../engine/notation/samples';
 
 const folder = mkdtempSync(join(tmpdir(), 'endgames-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -37,7 +37,7 @@ describe('the generator, up to three pieces', () => {
   });
 
   it('values a position with White to move', () => {
-    expect(solution.lookUp(position('W:WK29,K30:BK1'))).toBe(33);
+    expect(solution.lookUp(positionOf('W:WK29,K30:BK1'))).toBe(33);
   });
 
   it('agrees with the committed files in every position', async () => {

@@ -5,9 +5,9 @@ import { EngineProcess } from '@/tools/match/engine-process';
 import { listFixtures } from '@/tools/match/match';
 import { describeScore, scoreOf } from '@/tools/match/score';
 import { loadTables } from '@/tools/shared/node-tables';
-import { position } from '../../engine/endgame/positions';
+import { positionOf } from '../../engine/notation/samples';
 
-const gameAt = (fen, quietPlies = 0) => ({ ...startGame(position(fen)), quietPlies });
+const gameAt = (fen, quietPlies = 0) => ({ ...startGame(positionOf(fen)), quietPlies });
 
 it('a full match plays each of the 156 openings with both colours', () => {
   const fixtures = listFixtures(312, 1);
