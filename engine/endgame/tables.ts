@@ -18,6 +18,7 @@ import { estimateMoves } from './estimator';
 import {
   type Distances,
   DISTANCES_FILE,
+  LONG_LOSS,
   MAX_MOVES_LEFT,
   readDistances,
   readResults,
@@ -68,7 +69,7 @@ export class EndgameTables {
 
   /**
    * For a won or lost board, the plies to the end of the game with best play: exact up to four
-   * pieces, an estimate with five.
+   * pieces, and mostly an estimate with five.
    */
   plies(boards: Int32Array, at: number): number {
     this.startLine(boards, at);
@@ -129,8 +130,9 @@ export class EndgameTables {
   private movesLeft(at: number): number {
     const key = rankGroups(this.line, at, this.ranks);
     const exact = this.distances.exact[key];
-    if (exact) return exact.valueAt(this.ranks);
+    const known = exact === null ? 0 : exact.valueAt(this.ranks);
+    if (known !== 0) return known;
     const estimate = estimateMoves(this.distances.estimated[key]!, this.line, at);
-    return Math.max(1, Math.min(estimate, MAX_MOVES_LEFT));
+    return Math.max(1, Math.min(estimate, exact === null ? MAX_MOVES_LEFT : LONG_LOSS - 1));
   }
 }

@@ -82,7 +82,7 @@ async function verify(solution: Solution): Promise<void> {
     endings,
   );
   console.log(`${positions} positions: ${wrongResults} wrong results`);
-  console.log(`Up to four pieces: ${wrongDistances} wrong distances`);
+  console.log(`${wrongDistances} wrong among the exact distances`);
   const error = (estimateError / estimates).toFixed(1);
   console.log(`Five pieces: ${estimates} sampled estimates are ${error} plies out on average`);
   if (wrongResults + wrongDistances > 0) process.exitCode = 1;

@@ -1,5 +1,11 @@
 import { familyOf } from '@/engine/endgame/estimator';
-import { DISTANCES_FILE, MAX_EXACT_PIECES, RESULTS_FILE } from '@/engine/endgame/files';
+import {
+  DISTANCES_FILE,
+  hasExactDistances,
+  LONG_LOSS,
+  MAX_EXACT_PIECES,
+  RESULTS_FILE,
+} from '@/engine/endgame/files';
 import { materialsUpTo, MAX_TABLE_PIECES, piecesIn } from '@/engine/endgame/indexing';
 import { LOSS } from '@/engine/endgame/tables';
 import { ByteWriter } from '../shared/byte-writer';
@@ -26,11 +32,12 @@ export function packResults(solution: Solution): Uint8Array {
 export function packDistances(solution: Solution): Uint8Array {
   const writer = ByteWriter.startFile(DISTANCES_FILE);
   for (const material of MATERIALS) {
-    if (piecesIn(material) <= MAX_EXACT_PIECES) {
-      const movesLeft = (value: number): number => (isLost(value) ? value / 2 : ANY_VALUE);
-      writer.bytes(packRuns(solution.of(material), movesLeft));
-      continue;
+    const estimated = piecesIn(material) > MAX_EXACT_PIECES;
+    if (hasExactDistances(material)) {
+      const shortest = estimated ? LONG_LOSS : 0;
+      writer.bytes(packRuns(solution.of(material), (value) => movesLeft(value, shortest)));
     }
+    if (!estimated) continue;
     const family = MATERIALS.filter(
       (other) => piecesIn(other) > MAX_EXACT_PIECES && familyOf(other) === familyOf(material),
     );
@@ -39,6 +46,11 @@ export function packDistances(solution: Solution): Uint8Array {
     writer.byte(base).bytes(weights);
   }
   return writer.finish();
+}
+
+function movesLeft(value: number, shortest: number): number {
+  if (!isLost(value)) return ANY_VALUE;
+  return value / 2 < shortest ? 0 : value / 2;
 }
 
 function packRuns(solved: SolvedEnding, byteOf: (value: number) => number): Uint8Array {

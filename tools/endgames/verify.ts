@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
+import { hasExactDistances, LONG_LOSS } from '@/engine/endgame/files';
 import { piecesIn } from '@/engine/endgame/indexing';
 import { type EndgameTables, MAX_EXACT_PIECES } from '@/engine/endgame/tables';
-import { BOARD_SIZE } from '@/engine/rules/generator';
+import { BLACK, BOARD_SIZE, jumpersOf } from '@/engine/rules/generator';
 import { nameOf } from './ending';
 import { COUNTS, type Counts } from './reference';
 import { DRAWN, isLost, isWon, resultOf, type Solution, type SolvedEnding } from './solution';
@@ -55,13 +56,15 @@ export function verifyTables(
   const board = new Int32Array(BOARD_SIZE);
   for (const { ending, values } of endings) {
     const exact = piecesIn(ending.material) <= MAX_EXACT_PIECES;
+    const hasLongLosses = hasExactDistances(ending.material);
     for (let index = 0; index < ending.size; index++) {
       if (!ending.place(index, board)) continue;
       const value = values[index];
       found.positions++;
       if (tables.result(board, 0) !== resultOf(value)) found.wrongResults++;
       if (value === DRAWN) continue;
-      if (exact) {
+      const isLong = hasLongLosses && isLost(value) && value >= 2 * LONG_LOSS;
+      if (exact || (isLong && jumpersOf(board, 0, BLACK) === 0)) {
         if (tables.plies(board, 0) !== value) found.wrongDistances++;
       } else if (index % ESTIMATE_SAMPLING === 0) {
         found.estimates++;

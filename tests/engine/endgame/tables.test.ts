@@ -39,6 +39,7 @@ describe('results', () => {
     ['a side with no pieces', 'W:W:B1,2,3,4,5', LOSS, 0],
     ['a side with no opponent', 'B:W:B1,2,3,4,5', WIN, 1],
     ['a jump that takes four', 'B:W14,15,22,23:BK10', WIN, 1],
+    ['the longest win with one man against two kings', 'B:WK10,K30:BK3,5,K29', WIN, 147],
     ['two kings against one', 'W:WK29,K30:BK1', WIN, 33],
   ])('cover %s', (_, fen, result, plies) => {
     expect([resultOf(positionOf(fen)), pliesOf(positionOf(fen))]).toEqual([result, plies]);
