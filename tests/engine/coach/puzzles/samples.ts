@@ -1,0 +1,26 @@
+import { parsePuzzles } from '@/engine/coach/puzzles/puzzle';
+
+export const TWO_FOR_ONE = {
+  fen: 'W:W21,22,23,26,27,28,29,30,31,32:B1,2,3,4,6,9,10,14,15,16',
+  grade: 'easy',
+  theme: 'two-for-one',
+  solution: ['23-18', '14x23', '26x19x12'],
+};
+
+/** The second move can close the trap from either side. */
+export const TWO_WAYS = {
+  fen: 'B:W8,20,26:B16,17,18',
+  grade: 'middling',
+  theme: 'ending',
+  solution: ['16-19', '8-3', '18-22', '3-8', '22x31'],
+  variations: [['16-19', '8-3', '18-23', '3-8', '23x30']],
+};
+
+export const LONG_SHOT = {
+  fen: 'B:W19,20,21,23,25,27,28,29,31:B2,4,7,8,10,11,12,13,14',
+  grade: 'hard',
+  theme: 'shot',
+  solution: ['14-18', '23x14', '10x17', '21x14', '11-16', '20x11', '7x16x23x32'],
+};
+
+export const puzzleFrom = (text) => parsePuzzles([text]).value[0];
