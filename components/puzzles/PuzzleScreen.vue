@@ -1,7 +1,113 @@
 <script setup lang="ts">
+import { computed, nextTick, useTemplateRef, watch } from 'vue';
+import { startGame } from '@/engine/game/game';
+import { START_POSITION } from '@/engine/rules/position';
+import { usePuzzleStore } from '@/stores/puzzle';
+import { usePuzzleTinStore } from '@/stores/puzzle-tin';
+import type { Announcement } from '@/stores/status';
+import { useViewStore } from '@/stores/view';
+import CheckersBoard from '../board/CheckersBoard.vue';
+import { useShortcuts } from '../board/useShortcuts';
+import { useSquareNamer } from '../board/useSquareNamer';
+import BoardCard from '../game/BoardCard.vue';
+import { focusMainControl } from '../shell/focus';
 import ScreenFrame from '../shell/ScreenFrame.vue';
+import { announceAttempt, announceHint, titleOf, TROUBLES } from './puzzle-words';
+import PuzzleCard from './PuzzleCard.vue';
+import PuzzlePlates from './PuzzlePlates.vue';
+import PuzzleShelf from './PuzzleShelf.vue';
+import { usePuzzleMood } from './usePuzzleMood';
+
+const BARE_BOARD = startGame({ ...START_POSITION, black: 0, white: 0 });
+
+const store = usePuzzleStore();
+const tin = usePuzzleTinStore();
+const view = useViewStore();
+const board = useTemplateRef('board');
+
+const bottom = computed(() => (store.attempt?.puzzle.start ?? BARE_BOARD).position.turn);
+const name = useSquareNamer(bottom);
+
+store.drawn = null;
+void thenFocusBoard(store.open());
+const mood = usePuzzleMood();
+
+const status = computed<Announcement>((before) => {
+  const { attempt, hint, phase } = store;
+  if (!attempt) return { text: tin.trouble ? TROUBLES[tin.trouble] : 'Opening the tin…' };
+  const news = hint
+    ? announceHint(hint, name)
+    : announceAttempt(attempt, titleOf(store.isTodays), name);
+  // A run of moves that play themselves is announced once.
+  const running = phase === 'showing' || phase === 'refuting';
+  return running && news.text === before?.text ? before : news;
+});
+
+/** Whichever button was pressed, the next thing to do is on the board. */
+async function thenFocusBoard(action: unknown): Promise<void> {
+  await action;
+  await nextTick();
+  focusMainControl();
+}
+
+function retry(): void {
+  if (board.value?.midJump) board.value.takeBack();
+  else store.retry();
+}
+
+function askHint(): void {
+  // The hint is for the whole move, so it starts from the piece's own square.
+  if (board.value?.midJump) board.value.takeBack();
+  store.askHint();
+}
+
+useShortcuts({ u: retry, h: askHint });
+
+// Pressing the tin while it is open takes out another.
+watch(
+  () => view.screen,
+  ({ name }) => name === 'puzzles' && thenFocusBoard(store.beginAnother()),
+);
 </script>
 
 <template>
-  <ScreenFrame pose="idle" line="" :status="{ text: 'The tin is empty.' }" roomy />
+  <ScreenFrame v-bind="mood" :status :turn="store.phase === 'solving' ? bottom : undefined">
+    <template #board>
+      <CheckersBoard
+        ref="board"
+        :game="store.attempt?.game ?? BARE_BOARD"
+        :bottom
+        :hint="store.hint"
+        :play="store.phase === 'solving' ? store.play : undefined"
+        :inert="!!tin.trouble"
+        @shown="store.drawn = $event"
+      />
+      <BoardCard
+        v-if="tin.trouble"
+        title="The tin won’t open"
+        text="Updating the extension should mend it."
+        action="Back to game"
+        @act="view.show({ name: 'game' })"
+      />
+    </template>
+    <template #plates><PuzzlePlates :game="store.drawn ?? BARE_BOARD" :solver="bottom" /></template>
+    <template #shelf>
+      <PuzzleShelf
+        :can-retry="store.canRetry || !!board?.midJump"
+        @retry="thenFocusBoard(retry())"
+        @hint="askHint"
+      />
+    </template>
+    <template #ending>
+      <PuzzleCard
+        v-if="store.attempt"
+        :grade="store.attempt.puzzle.grade"
+        :is-todays="store.isTodays"
+        :solved="tin.isSolved(store.attempt.puzzle)"
+        :finished="store.phase === 'solved' || store.phase === 'shown'"
+        @today="thenFocusBoard(store.beginTodays())"
+        @another="thenFocusBoard(store.beginAnother())"
+      />
+    </template>
+  </ScreenFrame>
 </template>

@@ -1,0 +1,113 @@
+import { puzzleOfTheDay } from '../../engine/coach/puzzles/choice';
+import { movesIn } from '../../engine/game/game';
+import { sameMove } from '../../engine/rules/moves';
+import { squareName } from '../../engine/rules/squares';
+import { readCollection } from '../../tools/puzzles/collection-file';
+import { button, chooseFromMenu, pieces, square, status, storage, tap } from './support/board';
+import { expect, expectAccessible, SIZES, test } from './support/fixtures';
+
+const collection = readCollection();
+const DAY = Array.from({ length: 7 }, (_, day) => new Date(2028, 5, 1 + day, 12)).find(
+  (date) => puzzleOfTheDay(collection, date).grade === 'middling',
+);
+const { fen, start, lines } = puzzleOfTheDay(collection, DAY);
+const [solution] = lines;
+const wrongMove = movesIn(start).find((move) => !sameMove(move, solution[0]));
+const GAME = { moves: '11-15 23-19', settings: { speed: 'quick' } };
+
+const squaresOf = ({ path }) => path.map((step) => squareName(step, start.position.turn));
+
+async function openTin(page) {
+  await page.clock.setFixedTime(DAY);
+  await button(page, 'Puzzles from the cookie tin').click();
+  await expect(status(page)).toContainText('Find the move');
+}
+
+async function solve(page, choose = (name) => square(page, name).click()) {
+  for (const move of solution.filter((_, ply) => ply % 2 === 0)) {
+    const names = squaresOf(move);
+    await expect(square(page, names[0])).toHaveAttribute('aria-label', /can move|must jump/);
+    for (const name of names) await choose(name);
+  }
+  await expect(status(page)).toContainText('Solved!');
+}
+
+test('today’s puzzle is solved, counted and cleared, and the game waits', async ({ open }) => {
+  const page = await open(GAME);
+  const [board, saved] = [await pieces(page), (await storage(page)).save.match];
+  await openTin(page);
+  await expect(page.getByRole('heading', { name: 'Today’s puzzle' })).toBeVisible();
+  await solve(page);
+  await expect(page.getByRole('img', { name: 'solved' })).toBeVisible();
+  await expectAccessible(page);
+  expect((await storage(page)).save).toMatchObject({ match: saved, puzzles: { solved: [fen] } });
+
+  await button(page, 'Back to game').click();
+  await expect.poll(() => pieces(page)).toEqual(board);
+  await chooseFromMenu(page, 'Statistics');
+  await expect(page.getByRole('dialog')).toContainText('1 puzzle solved');
+  await page.keyboard.press('Escape');
+  await chooseFromMenu(page, 'Settings');
+  await button(page, 'Clear game data').click();
+  await button(page, 'Clear everything').click();
+  await expect.poll(async () => (await storage(page)).save?.puzzles.solved ?? []).toEqual([]);
+});
+
+test('a wrong move is answered on the board, and retried by keyboard', async ({ open }) => {
+  const page = await open(GAME, { size: SIZES.sidebar });
+  await openTin(page);
+  const board = await pieces(page);
+  await tap(page, squaresOf(wrongMove).join(' '));
+  await expect(status(page)).toContainText(/(Otis|You give) .*, and the win slips away/);
+  await expectAccessible(page);
+
+  await page.keyboard.press('u');
+  await expect.poll(() => pieces(page)).toEqual(board);
+  await page.keyboard.press('h');
+  await expect(status(page)).toContainText(`the piece on ${squaresOf(solution[0])[0]}`);
+  await page.keyboard.press('h');
+  await expect(status(page)).toContainText(squaresOf(solution[0]).join(' to '));
+  await solve(page, (name) => square(page, name).press('Enter'));
+});
+
+test('the menu opens the tin, the solution is shown, and another follows', async ({ open }) => {
+  const page = await open(GAME, { page: 'play.html', size: SIZES.tab });
+  await page.clock.setFixedTime(DAY);
+  await chooseFromMenu(page, 'Puzzles');
+  await expect(status(page)).toContainText('Find the move');
+  const todays = await pieces(page);
+  await button(page, 'Solution').click();
+  await expect(status(page)).toContainText('That is the solution');
+  expect((await storage(page)).save.puzzles.solved).toEqual([]);
+
+  await button(page, 'Another one').click();
+  await expect(page.getByText('Easy', { exact: true })).toBeVisible();
+  await expect(page.locator('[role=gridcell]:focus')).toHaveCount(1);
+  const second = await pieces(page);
+  await button(page, 'Puzzles from the cookie tin').click();
+  await expect.poll(() => pieces(page)).not.toEqual(second);
+  await button(page, 'Today’s puzzle').click();
+  await expect.poll(() => pieces(page)).toEqual(todays);
+});
+
+test('everything fits at every size, on a board as large as the game’s', async ({ open }) => {
+  const page = await open(GAME);
+  for (const size of Object.values(SIZES)) {
+    await page.setViewportSize(size);
+    const gameBoard = await page.getByRole('grid').boundingBox();
+    await openTin(page);
+    await page.getByRole('button', { name: /^Another/ }).click();
+    expect(await page.getByRole('grid').boundingBox()).toEqual(gameBoard);
+    for (const name of ['Retry', 'Hint', 'Solution', 'Today’s puzzle', /^Another/]) {
+      await expect(page.getByRole('button', { name })).toBeInViewport({ ratio: 1 });
+    }
+    const overflowing = await page
+      .locator('.cabin-button, .puzzle-card .label, .cabin-status')
+      .evaluateAll((boxes) =>
+        boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.textContent),
+      );
+    expect(overflowing).toEqual([]);
+    await expectAccessible(page);
+    await button(page, 'Back to game').click();
+  }
+});
