@@ -1,5 +1,6 @@
 import { type Game, movesIn, outcomeOf, playMove, startGame } from '@/engine/game/game';
 import { pick, type Random } from '@/engine/random';
+import { countBits } from '@/engine/rules/bitboard';
 import { isJump, type Move } from '@/engine/rules/moves';
 import { isProven } from '@/engine/search/score';
 import type { Searcher } from '@/engine/search/types';
@@ -15,7 +16,8 @@ const DETOUR_DEPTH = 3;
 
 /** Kings that have shuffled this long are left to it, and the game counts as drawn. */
 const STALE_PLIES = 30;
-const RESIGNING_SCORE = 500;
+/** Games are decided early but spent mostly in the ending, so many are left unfinished. */
+const LEAVING = { lopsidedScore: 120, lopsidedChance: 0.25, endingPieces: 10, endingChance: 0.05 };
 
 /** How much of a position's `played` value comes from the positions after it, as in TD(λ). */
 const LAMBDA = 0.9;
@@ -45,13 +47,21 @@ export function playGame(engine: Searcher, nodes: number, random: Random): Sampl
       const result = engine.analyse(game, { nodes });
       value = valueOf(result.score);
       move ??= result.move;
-      if (isProven(result.score) || Math.abs(result.score) >= RESIGNING_SCORE) {
+      if (random() < chanceOfLeaving(game, result.score)) {
         return label([...turns, { game, value, detour: true }], 0);
       }
     }
     turns.push({ game, value, detour });
     game = playMove(game, move ?? moves[0]);
   }
+}
+
+function chanceOfLeaving({ position }: Game, score: number): number {
+  if (isProven(score)) return 1;
+  if (Math.abs(score) >= LEAVING.lopsidedScore) return LEAVING.lopsidedChance;
+  return countBits(position.black | position.white) <= LEAVING.endingPieces
+    ? LEAVING.endingChance
+    : 0;
 }
 
 function findDetour(engine: Searcher, game: Game, moves: Move[], random: Random): Move | null {
