@@ -1,6 +1,6 @@
 import { createPinia } from 'pinia';
 import { createApp } from 'vue';
-import { IMPORT_HASH, type ViewKind } from '@/platform/views';
+import { IMPORT_HASH, prepareSidePanel, type ViewKind } from '@/platform/views';
 import { useSaveStore } from '@/stores/save';
 import { useViewStore } from '@/stores/view';
 import App from './App.vue';
@@ -11,6 +11,7 @@ export async function mountApp(kind: ViewKind): Promise<void> {
   const app = createApp(App).use(createPinia());
   const view = useViewStore();
   view.kind = kind;
+  if (kind === 'popup') void prepareSidePanel();
   if (location.hash === IMPORT_HASH) {
     view.openDialog('exchange');
     history.replaceState(null, '', location.pathname);

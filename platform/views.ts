@@ -11,9 +11,16 @@ export async function openTab(hash = ''): Promise<void> {
   await browser.tabs.create({ url: browser.runtime.getURL('/play.html') + hash });
 }
 
+let windowId: number | undefined;
+
+/** Looks up this view's window ahead of time, since `openSidePanel` cannot wait to. */
+export async function prepareSidePanel(): Promise<void> {
+  windowId = (await browser.windows.getCurrent()).id;
+}
+
 /** Needs the user's gesture, so it must be called before any `await`. */
 export function openSidePanel(): Promise<void> {
   return import.meta.env.FIREFOX
     ? firefoxSidebar().open()
-    : browser.sidePanel.open({ windowId: browser.windows.WINDOW_ID_CURRENT });
+    : browser.sidePanel.open({ windowId: windowId ?? browser.windows.WINDOW_ID_CURRENT });
 }

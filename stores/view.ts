@@ -1,6 +1,6 @@
 import { useDocumentVisibility } from '@vueuse/core';
 import { defineStore } from 'pinia';
-import { computed, shallowRef } from 'vue';
+import { computed, shallowRef, watch } from 'vue';
 import type { Game } from '@/engine/game/game';
 import type { Side } from '@/engine/rules/squares';
 import type { ViewKind } from '@/platform/views';
@@ -56,6 +56,12 @@ export const useViewStore = defineStore('view', () => {
     dialog.value = null;
     screen.value = next;
   }
+
+  // Clearing the data takes every view back to the welcome, out of any review of the old game.
+  watch(
+    () => save.current.match === null,
+    (cleared) => cleared && show({ name: 'game' }),
+  );
 
   return {
     kind,
