@@ -1,12 +1,21 @@
 import { defineConfig } from 'wxt';
-import { FIREFOX_ID } from './tools/launch/firefox-id';
+import { FIREFOX_ID } from './tools/build/firefox-id';
+import { makeNotices } from './tools/build/notices';
 
 export default defineConfig({
   modules: ['@wxt-dev/module-vue', '@wxt-dev/webextension-polyfill'],
   manifestVersion: 3,
   imports: false,
   vite: () => ({ build: { modulePreload: { polyfill: false } } }),
+  zip: {
+    // Firefox's reviewers get all that a build needs, and no more.
+    includeSources: ['.npmrc'],
+    excludeSources: ['tests/**', 'test-results/**', 'docs/screenshots/**'],
+  },
   hooks: {
+    'build:publicAssets': (_, files) => {
+      files.push({ relativeDest: 'NOTICES.txt', contents: makeNotices() });
+    },
     'vite:build:extendConfig': ([entrypoint], config) => {
       if (entrypoint.name !== 'search-worker') return;
       // V8 folds a `const` into the code that uses it, but not a `var`: a fifth of the search's speed.

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import puppeteer, { type Browser, type Page } from 'puppeteer-core';
 import { requireBrowser } from './find-browser';
-import { FIREFOX_ID } from './firefox-id';
+import { FIREFOX_ID } from '../build/firefox-id';
 
 export const FIREFOX_BUILD = resolve('.output/firefox-mv3');
 
