@@ -8,7 +8,9 @@ for (const [colorScheme, size] of [
   ['light', SIZES.tab],
   ['dark', SIZES.panel],
 ]) {
-  test(`axe finds nothing on any screen or dialog: ${colorScheme}, ${size.width} px`, async ({ open }) => {
+  test(`axe finds nothing on any screen or dialog: ${colorScheme}, ${size.width} px`, async ({
+    open,
+  }) => {
     const page = await open(undefined, { size });
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     await expectAccessible(page);
@@ -49,7 +51,9 @@ test('every dialog fits the narrowest sidebar without scrolling sideways', async
   for (const item of DIALOGS) {
     await chooseFromMenu(page, item);
     await expect(page.locator('dialog h2')).toContainText(item, { ignoreCase: true });
-    const overflow = await page.locator('dialog > *').evaluateAll((parts) => parts.map((part) => part.scrollWidth - part.clientWidth));
+    const overflow = await page
+      .locator('dialog > *')
+      .evaluateAll((parts) => parts.map((part) => part.scrollWidth - part.clientWidth));
     expect(Math.max(...overflow), item).toBe(0);
     await button(page, 'Close').click();
   }
@@ -59,6 +63,10 @@ test('no label but a square’s begins with a square’s name', async ({ open })
   const page = await open({});
   await tap(page, 'c3');
   await expect(square(page, 'd4')).toHaveAccessibleName('d4, empty, move here');
-  const named = await page.locator('[aria-label]').evaluateAll((all) => all.filter(({ ariaLabel }) => /^[a-h][1-8],/.test(ariaLabel)).map(({ role }) => role));
+  const named = await page
+    .locator('[aria-label]')
+    .evaluateAll((all) =>
+      all.filter(({ ariaLabel }) => /^[a-h][1-8],/.test(ariaLabel)).map(({ role }) => role),
+    );
   expect(named).toEqual(Array(32).fill('gridcell'));
 });

@@ -74,7 +74,11 @@ async function workerLog(kept) {
     const ask = (start) =>
       new Promise((resolve) => {
         worker.onmessage = ({ data }) => resolve(data.answer.path.length);
-        worker.postMessage({ name: 'move', game: { rule: 'compulsory', start, moves: [] }, input: { level: 'sharp' } });
+        worker.postMessage({
+          name: 'move',
+          game: { rule: 'compulsory', start, moves: [] },
+          input: { level: 'sharp' },
+        });
       });
     return [await ask('B:W21-32:B1-12'), await ask('W:WK29,K30:BK1')];
   });
@@ -88,12 +92,15 @@ test('the worker loads all its data without a fault', async ({ kept }) => {
 
 test('with damaged data Otis still plays, and each fault is logged', async ({ kept }) => {
   const files = ['network.bin', 'book.bin', 'endgame-results.bin', 'endgame-distances.bin'];
-  for (const file of files) kept.alter(`data/${file}`, (bytes) => bytes.subarray(0, bytes.length >> 1));
+  for (const file of files)
+    kept.alter(`data/${file}`, (bytes) => bytes.subarray(0, bytes.length >> 1));
   const logged = await workerLog(kept);
   for (const file of files) await expect.poll(() => logged.join('\n')).toContain(file);
 });
 
-test('the offscreen document closes itself when idle, and comes back when needed', async ({ kept }) => {
+test('the offscreen document closes itself when idle, and comes back when needed', async ({
+  kept,
+}) => {
   await kept.store({});
   const tab = await kept.openTab();
   await expect.poll(() => contextsOf(tab, 'OFFSCREEN_DOCUMENT')).toBe(1);

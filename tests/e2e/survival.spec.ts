@@ -3,7 +3,17 @@ import { makeGameText } from '../../engine/notation/game-text';
 import { parseStored } from '../../platform/storage/format';
 import { longGame } from '../../tools/launch/long-game';
 import { storedGame, writeSave } from '../../tools/launch/saves';
-import { button, chooseFromMenu, expectSquare, pieces, savedMoves, square, status, storage, tap } from './support/board';
+import {
+  button,
+  chooseFromMenu,
+  expectSquare,
+  pieces,
+  savedMoves,
+  square,
+  status,
+  storage,
+  tap,
+} from './support/board';
 import { BRISK, expectPlies, holdOtis } from './support/play';
 import { expect, test } from './support/profile';
 
@@ -14,18 +24,36 @@ const press = (locator) => locator.evaluate((element) => element.click());
 
 async function expectAgreement(views) {
   await expect
-    .poll(async () => new Set(await Promise.all(views.map(async (view) => `${await pieces(view)} ${await status(view).textContent()}`))).size)
+    .poll(
+      async () =>
+        new Set(
+          await Promise.all(
+            views.map(async (view) => `${await pieces(view)} ${await status(view).textContent()}`),
+          ),
+        ).size,
+    )
     .toBe(1);
   expect(parseStored((await storage(views[0])).save).kind).toBe('sound');
 }
 
 test('the panel, the popup and two tabs, all acting at once, keep one game', async ({ kept }) => {
   await kept.store({ level: 'steady', settings: BRISK });
-  const views = [await kept.openTab(), await kept.openTab(), await kept.openPanel(), await kept.openPopup()];
+  const views = [
+    await kept.openTab(),
+    await kept.openTab(),
+    await kept.openPanel(),
+    await kept.openPopup(),
+  ];
   /** Holds every view's write at the lock until all have made theirs. */
   async function atOnce(act) {
     await kept.helper.evaluate(
-      () => new Promise((held) => navigator.locks.request('kingfisher-save', () => new Promise((release) => held((window.release = release) && null)))),
+      () =>
+        new Promise((held) =>
+          navigator.locks.request(
+            'kingfisher-save',
+            () => new Promise((release) => held((window.release = release) && null)),
+          ),
+        ),
     );
     await Promise.all(views.map(act));
     await kept.helper.evaluate(() => window.release());
@@ -49,12 +77,18 @@ test('the panel, the popup and two tabs, all acting at once, keep one game', asy
   });
 
   await test.step('four settings are all kept', async () => {
-    for (const view of views) await press(button(view, 'Menu')).then(() => press(button(view, 'Settings')));
+    for (const view of views)
+      await press(button(view, 'Menu')).then(() => press(button(view, 'Settings')));
     const choices = ['Leisurely', '1–32', 'Sharp', 'Taking turns'];
     await atOnce((view, index) => press(view.getByRole('radio', { name: choices[index] })));
     await expect
       .poll(async () => (await storage(kept.helper)).save.settings)
-      .toMatchObject({ speed: 'leisurely', labels: 'numbers', level: 'sharp', side: 'taking-turns' });
+      .toMatchObject({
+        speed: 'leisurely',
+        labels: 'numbers',
+        level: 'sharp',
+        side: 'taking-turns',
+      });
     for (const view of views) await press(button(view, 'Close'));
   });
 
@@ -103,7 +137,10 @@ test('a view may close at any instant', async ({ kept }) => {
     await again.close();
   });
 
-  for (const [when, lands] of [['before a save lands', false], ['after a save lands', true]]) {
+  for (const [when, lands] of [
+    ['before a save lands', false],
+    ['after a save lands', true],
+  ]) {
     await test.step(`${when}, on the winning move: the lock is freed and the save is whole`, async () => {
       await kept.store(WIN_IN_ONE);
       const tab = await kept.openTab();
@@ -144,7 +181,9 @@ test('the browser is killed, and the extension updated and reloaded', async ({ k
   // Chromium lets an unpacked extension come back from a reload only in developer mode.
   const manager = await kept.context.newPage();
   await manager.goto('chrome://extensions');
-  await manager.evaluate(() => chrome.developerPrivate.updateProfileConfiguration({ inDeveloperMode: true }));
+  await manager.evaluate(() =>
+    chrome.developerPrivate.updateProfileConfiguration({ inDeveloperMode: true }),
+  );
   const closed = kept.helper.waitForEvent('close');
   await kept.helper.evaluate(() => chrome.runtime.reload()).catch(() => undefined);
   await closed;
