@@ -45,6 +45,9 @@ onMounted(() => requestAnimationFrame(() => serial.value++));
   width: 1.9em;
   height: 1.9em;
   flex: none;
+  border-radius: 0.45em;
+  background: var(--square-dark); /* Either cookie would vanish on one of the two papers. */
+  forced-color-adjust: none;
 }
 
 @media (width < 230px) {

@@ -16,16 +16,16 @@
   <g id="cookie-black">
     <circle cy="5" r="36" fill="#1a0a04" />
     <circle r="36" fill="url(#chocolate-top)" stroke="#1a0a04" stroke-width="1.2" />
-    <circle cy="1" r="28.500" fill="none" stroke="#7b4a2a" stroke-width="1.1" opacity=".7" />
-    <circle r="28.500" fill="none" stroke="#1f0d05" stroke-width="1.5" />
-    <use href="#pressed-flower" y="1.300" fill="#b47b4d" />
-    <use href="#pressed-flower" y="-1.200" fill="#170803" />
+    <circle cy="1" r="28.5" fill="none" stroke="#7b4a2a" stroke-width="1.1" opacity=".7" />
+    <circle r="28.5" fill="none" stroke="#1f0d05" stroke-width="1.5" />
+    <use href="#pressed-flower" y="1.3" fill="#b47b4d" />
+    <use href="#pressed-flower" y="-1.2" fill="#170803" />
     <use href="#pressed-flower" transform="scale(.96)" fill="#74431f" />
     <path
       d="M-30-13A33 33 0 0 1-7-32m6-.7h3"
       fill="none"
       stroke="#c08d63"
-      stroke-width="2.200"
+      stroke-width="2.2"
       stroke-linecap="round"
       opacity=".65"
     />

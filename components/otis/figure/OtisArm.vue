@@ -30,7 +30,7 @@ defineProps<{ side: 'left' | 'right' }>();
               d="M-9 26C-14 36-13 44-9 47q2 4 6 3 3 3 6 0 5 0 6-4C13 42 13 34 9 26Z"
               fill="url(#otis-fur)"
             />
-            <path d="M-3.500 49.500v-6m6.500 6v-6M-9 47l1-5" stroke-width="1.2" />
+            <path d="M-3.5 49.5v-6m6.5 6v-6M-9 47l1-5" stroke-width="1.2" />
           </g>
           <path
             d="M-14-2C-15 8-14 17-12 24H12C14 17 15 8 13-2 8-14-9-14-14-2Z"
@@ -44,8 +44,8 @@ defineProps<{ side: 'left' | 'right' }>();
             stroke="#c4aa78"
             stroke-width="1.3"
           />
-          <rect x="-12.500" y="22" width="25" height="9" rx="3.500" fill="#eedfbb" />
-          <path d="M-7.500 24v5m5-5v5m5-5v5m5-5v5" stroke="#b99d69" stroke-width="1.2" />
+          <rect x="-12.5" y="22" width="25" height="9" rx="3.5" fill="#eedfbb" />
+          <path d="M-7.5 24v5m5-5v5m5-5v5m5-5v5" stroke="#b99d69" stroke-width="1.2" />
         </g>
       </g>
     </g>

@@ -7,11 +7,11 @@
     </g>
     <g v-for="mirror in [-1, 1]" :key="mirror" :transform="`scale(${mirror} 1)`">
       <path d="M-.4 2C14-4 36 4 37 18 36 35 8 37-.4 23Z" fill="url(#otis-muzzle)" stroke="none" />
-      <path d="M0 14v8C6 35 30 35 37 19m-3-2.500q4 .5 6 4" fill="none" stroke-width="1.9" />
+      <path d="M0 14v8C6 35 30 35 37 19m-3-2.5q4 .5 6 4" fill="none" stroke-width="1.9" />
       <path d="M15 20h0m7-3h0m0 7h0m6-4h0" stroke="#9a7048" stroke-width="1.9" />
       <g class="whiskers" fill="#fffaf0" stroke="#6b4a2e" stroke-width=".45">
         <path
-          d="M30 14Q66 0 103 7 66 2.500 30 15.500ZM33 20Q72 13 107 27 72 15.500 33 21.500ZM31 25Q68 25 97 46 68 27.500 31 26.500ZM27 28Q56 34 76 56 55 36 27 29.500Z"
+          d="M30 14Q66 0 103 7 66 2.5 30 15.5ZM33 20Q72 13 107 27 72 15.5 33 21.5ZM31 25Q68 25 97 46 68 27.5 31 26.5ZM27 28Q56 34 76 56 55 36 27 29.5Z"
         />
       </g>
     </g>
@@ -21,7 +21,7 @@
       stroke="#1d0f08"
     />
     <path d="M-13 3q4-1 6 4M13 3q-4-1-6 4" fill="none" stroke="#0f0705" stroke-width="2.6" />
-    <path d="M-9-2.500q7-3.500 13-1.500" fill="none" stroke="#b39a90" stroke-width="2.4" />
+    <path d="M-9-2.5q7-3.5 13-1.5" fill="none" stroke="#b39a90" stroke-width="2.4" />
   </g>
 </template>
 

@@ -36,7 +36,7 @@ const TWISTS = 7;
       fill="none"
       stroke="#b99d69"
       stroke-width="9"
-      stroke-dasharray="1.300 4.500"
+      stroke-dasharray="1.3 4.5"
       stroke-linecap="butt"
     />
     <g class="throat" stroke="#3a2110">
@@ -53,7 +53,7 @@ const TWISTS = 7;
       fill="none"
       stroke="#c4aa78"
       stroke-width="10"
-      stroke-dasharray="1.300 4.500"
+      stroke-dasharray="1.3 4.5"
       stroke-linecap="butt"
     />
   </g>
