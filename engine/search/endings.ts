@@ -10,7 +10,8 @@ import { type Game, movesIn, playMove } from '../game/game';
 import { countBits } from '../rules/bitboard';
 import { BLACK, BOARD_SIZE, WHITE, writeBoard } from '../rules/generator';
 import type { Move } from '../rules/moves';
-import { DRAW, TABLE_WIN, WIN } from './score';
+import { boardAt, type Path } from './path';
+import { DRAW, INFINITE, pliesToEnd, TABLE_WIN, WIN } from './score';
 
 /** More than any estimate of the plies to a five-piece win. */
 const LONGEST_WIN = 255;
@@ -35,6 +36,31 @@ export function tableScore(
   if (result === WON ? atLeast >= beta : -atLeast <= alpha) return result * atLeast;
   const end = piecesOn(boards, at) <= MAX_EXACT_PIECES ? WIN : TABLE_WIN;
   return result * (end - ply - tables.plies(boards, at));
+}
+
+export const UNSETTLED = INFINITE;
+
+/** The score of the path's board at `ply`, or UNSETTLED where searching on would tell more. */
+export function settleByTables(
+  tables: EndgameTables,
+  path: Path,
+  ply: number,
+  alpha: number,
+  beta: number,
+): number {
+  const { boards } = path;
+  const at = boardAt(ply);
+  const pieces = piecesOn(boards, at);
+  const sameEnding = pieces === piecesOn(boards, boardAt(0));
+  // With five pieces the distance is a guess: only a search finds the way to the next capture.
+  if (sameEnding && pieces > MAX_EXACT_PIECES) {
+    return tables.result(boards, at) === DRAWN ? DRAW : UNSETTLED;
+  }
+  const score = tableScore(tables, boards, at, ply, alpha, beta);
+  if (score === DRAW || pieces > MAX_EXACT_PIECES) return score;
+  // The principal line is followed to its end, to be shown. The tables ignore the 40-move rule.
+  const mayRunOut = sameEnding && path.mayReachLimit(ply, pliesToEnd(score) - ply);
+  return beta - alpha > 1 || mayRunOut ? UNSETTLED : score;
 }
 
 const board = new Int32Array(BOARD_SIZE);

@@ -24,8 +24,8 @@ export function planFor(game: Game, strength: Level | number, best: Outlook, ran
   const casual = { outlook: CASUAL, shunRepeats: true };
   const full = { outlook: best, shunRepeats: true, liking: likingForTraps(game, best) };
 
-  if (moves.length <= 1)
-    return { ...(strength === 'gentle' || strength === 'steady' ? casual : full), depth: 1 };
+  const isCasual = strength === 'gentle' || strength === 'steady';
+  if (moves.length <= 1) return { ...(isCasual ? casual : full), depth: 1 };
   switch (strength) {
     case 'gentle':
       return random() < GENTLE.fancyShare

@@ -2,11 +2,14 @@ import { type Game, QUIET_PLY_LIMIT } from '../game/game';
 import {
   BLACK,
   BOARD_SIZE,
+  canStep,
+  jumpersOf,
   KINGS,
   makeMove,
   MAX_MOVES,
   MOVE_SIZE,
   originOf,
+  TURN,
   WHITE,
   writeBoard,
 } from '../rules/generator';
@@ -14,6 +17,7 @@ import { MAX_PLY } from './score';
 
 /** Room before the root for the part of the game that could still repeat. */
 const ROOT = QUIET_PLY_LIMIT;
+const SHORTEST_CYCLE = 4;
 
 /** Where the board `ply` plies below the root starts in `Path.boards`. */
 export function boardAt(ply: number): number {
@@ -30,7 +34,7 @@ export class Path {
   readonly boards = new Int32Array(boardAt(MAX_PLY + 1));
   readonly moves = new Int32Array(movesAt(MAX_PLY + 1));
   /** The 40-move count at each ply. */
-  readonly quietPlies = new Int32Array(MAX_PLY + 1);
+  private readonly quietPlies = new Int32Array(MAX_PLY + 1);
   private repeatsToDraw = 2;
 
   /** With `shunRepeats`, a first return to a position of the game counts as a draw already. */
@@ -54,13 +58,27 @@ export class Path {
     makeMove(boards, at, moves, move);
   }
 
+  /** A side with no move has lost, even on the move that would have drawn. */
+  isDrawn(ply: number): boolean {
+    const quietPlies = this.quietPlies[ply];
+    if (quietPlies < QUIET_PLY_LIMIT) return quietPlies >= SHORTEST_CYCLE && this.isRepetition(ply);
+    const { boards } = this;
+    const at = boardAt(ply);
+    return canStep(boards, at) || jumpersOf(boards, at, boards[at + TURN]) !== 0;
+  }
+
+  /** Whether the 40-move rule could end the game within so many plies of the board at `ply`. */
+  mayReachLimit(ply: number, plies: number): boolean {
+    return this.quietPlies[ply] + plies >= QUIET_PLY_LIMIT;
+  }
+
   /** A line that comes round once inside the search can come round again, so once is enough. */
-  isRepetition(ply: number): boolean {
+  private isRepetition(ply: number): boolean {
     const { boards } = this;
     const at = boardAt(ply);
     const oldest = Math.max(ply - this.quietPlies[ply], -ROOT);
     let repeats = 0;
-    for (let earlier = ply - 4; earlier >= oldest; earlier -= 2) {
+    for (let earlier = ply - SHORTEST_CYCLE; earlier >= oldest; earlier -= 2) {
       const then = boardAt(earlier);
       if (
         boards[then + BLACK] === boards[at + BLACK] &&

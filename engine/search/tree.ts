@@ -1,6 +1,9 @@
-/* The search below the root: principal-variation alpha-beta that allocates nothing. */
-import { type EndgameTables, MAX_EXACT_PIECES, MAX_TABLE_PIECES } from '../endgame/tables';
-import { type Game, QUIET_PLY_LIMIT } from '../game/game';
+/*
+ * The search below the root: principal-variation alpha-beta that allocates nothing. Scores are
+ * negated as `0 - score`, because `-0` is a float and would make V8 give up its integer code.
+ */
+import { type EndgameTables, MAX_TABLE_PIECES } from '../endgame/tables';
+import type { Game } from '../game/game';
 import {
   canStep,
   generateJumps,
@@ -10,11 +13,20 @@ import {
   TURN,
 } from '../rules/generator';
 import { BestLines } from './best-line';
-import { piecesOn, tableScore } from './endings';
+import { piecesOn, settleByTables, tableScore, UNSETTLED } from './endings';
 import { MoveOrder } from './ordering';
 import { boardAt, movesAt, Path } from './path';
 import { type Evaluation, plainEvaluation } from './plain-evaluation';
-import { DRAW, INFINITE, isProven, MAX_PLY, pliesToEnd, seenFromBelow, WIN } from './score';
+import { DRAW, INFINITE, isProven, MAX_PLY, seenFromBelow, WIN } from './score';
+import {
+  hopelessMargin,
+  lateMoveReduction,
+  SHALLOW_CUT_DEPTH,
+  shallowCutDepth,
+  shallowCutMargin,
+  STANDING_CUT_DEPTH,
+  standingCutMargin,
+} from './selectivity';
 import {
   AT_LEAST,
   AT_MOST,
@@ -39,11 +51,6 @@ export interface Outlook {
 
 const NODES_BETWEEN_CHECKS = 1024;
 
-const UNSETTLED = INFINITE;
-
-const SHALLOW_CUT_DEPTH = 3;
-const SHALLOW_CUT_MARGIN = 10;
-
 export class Tree {
   nodes = 0;
   /** Once this is set every score is meaningless, and nothing more is stored. */
@@ -55,7 +62,6 @@ export class Tree {
   private readonly transpositions: Transpositions;
   private evaluation = plainEvaluation;
   private tables: EndgameTables | null = null;
-  private rootPieces = 0;
   private selective = false;
   private mustJump = true;
   private nextCheck = 0;
@@ -73,14 +79,13 @@ export class Tree {
   /** Sets the root. `shouldStop` is asked every thousand nodes or so. */
   start(game: Game, outlook: Outlook, shunRepeats: boolean, shouldStop: () => boolean): void {
     const mustJump = game.rule === 'compulsory';
+    const asBefore =
+      mustJump === this.mustJump &&
+      outlook.evaluation === this.evaluation &&
+      outlook.tables === this.tables &&
+      outlook.selective === this.selective;
     // Scores found under another rule or outlook would mislead.
-    if (
-      mustJump !== this.mustJump ||
-      outlook.evaluation !== this.evaluation ||
-      outlook.tables !== this.tables ||
-      outlook.selective !== this.selective
-    )
-      this.forget();
+    if (!asBefore) this.forget();
     this.tables = outlook.tables;
     this.evaluation = outlook.evaluation;
     this.selective = outlook.selective;
@@ -90,7 +95,6 @@ export class Tree {
     this.stopped = false;
     this.transpositions.growOlder();
     this.path.start(game, shunRepeats);
-    this.rootPieces = piecesOn(this.path.boards, boardAt(0));
     generateMoves(this.path.boards, boardAt(0), this.path.moves, movesAt(0), mustJump);
   }
 
@@ -117,20 +121,20 @@ export class Tree {
   ): number {
     if (tried > 0) {
       let score = 0 - this.search(ply + 1, depth - reduction, -1 - alpha, 0 - alpha);
-      if (score > alpha && reduction > 0)
+      if (score > alpha && reduction > 0) {
         score = 0 - this.search(ply + 1, depth, -1 - alpha, 0 - alpha);
+      }
       if (score <= alpha || beta - alpha === 1) return score;
     }
     return 0 - this.search(ply + 1, depth, 0 - beta, 0 - alpha);
   }
 
+  /** Scores the board at `ply`: by the rules, a table or an estimate if it can, else by its moves. */
   private search(ply: number, depth: number, alpha: number, beta: number): number {
-    const { path, order } = this;
-    const { boards, moves } = path;
+    const { path, tables, transpositions } = this;
+    const { boards } = path;
     const at = boardAt(ply);
-    const turn = boards[at + TURN];
-    const quietPlies = path.quietPlies[ply];
-    if (quietPlies >= 4 && this.isDrawn(ply)) {
+    if (path.isDrawn(ply)) {
       this.lines.clear(ply);
       return DRAW;
     }
@@ -141,61 +145,81 @@ export class Tree {
     if (this.stopped) return DRAW;
     if (alpha >= WIN - ply) return alpha;
 
-    const principal = beta - alpha > 1;
-    if (this.tables !== null && piecesOn(boards, at) <= MAX_TABLE_PIECES) {
-      const score = this.lookUp(this.tables, ply, alpha, beta);
+    if (tables !== null && piecesOn(boards, at) <= MAX_TABLE_PIECES) {
+      const score = settleByTables(tables, path, ply, alpha, beta);
       if (score !== UNSETTLED) return score;
     }
 
-    const entry = this.transpositions.find(boards, at);
-    // Near the 40-move limit a score depends on the count, which the table does not know.
-    const countMatters = quietPlies + depth >= QUIET_PLY_LIMIT;
-    if (entry !== MISSING && !principal && !countMatters && depthOf(entry) >= depth) {
+    let entry = transpositions.find(boards, at);
+    if (beta - alpha > 1) return this.searchMoves(ply, depth, alpha, beta, entry);
+
+    if (entry !== MISSING && depthOf(entry) >= depth && !path.mayReachLimit(ply, depth)) {
       const score = seenFromBelow(scoreOf(entry), 0 - ply);
       if (boundOf(entry) & (score >= beta ? AT_LEAST : AT_MOST)) return score;
     }
+    if (!this.selective || isProven(beta)) return this.searchMoves(ply, depth, alpha, beta, entry);
 
-    if (this.selective && !principal && depth >= SHALLOW_CUT_DEPTH && !isProven(beta)) {
-      const margin = SHALLOW_CUT_MARGIN * depth;
-      const score = this.search(ply, (depth * 3) >> 3, beta + margin - 1, beta + margin);
-      if (score >= beta + margin) return isProven(score) ? score : score - margin;
+    // An estimate means nothing while a jump is due.
+    const calm = jumpersOf(boards, at, boards[at + TURN]) === 0 && canStep(boards, at);
+    const estimate = calm ? this.evaluation.evaluate(boards, at) : beta;
+    if (depth <= STANDING_CUT_DEPTH && estimate - standingCutMargin(depth) >= beta) {
+      return estimate - standingCutMargin(depth);
     }
+    if (estimate + hopelessMargin(depth) < alpha && --depth === 0) return estimate;
 
+    if (depth >= SHALLOW_CUT_DEPTH && estimate >= beta) {
+      const margin = shallowCutMargin(depth);
+      const score = this.search(ply, shallowCutDepth(depth), alpha + margin, beta + margin);
+      if (score >= beta + margin) return isProven(score) ? score : score - margin;
+      if (entry === MISSING) entry = transpositions.find(boards, at);
+    }
+    return this.searchMoves(ply, depth, alpha, beta, entry);
+  }
+
+  /** Searches the moves in turn, starting with the one in the transposition table's entry. */
+  private searchMoves(
+    ply: number,
+    depth: number,
+    alpha: number,
+    beta: number,
+    entry: number,
+  ): number {
+    const { path, order, selective } = this;
+    const { boards, moves } = path;
+    const at = boardAt(ply);
     const start = movesAt(ply);
     const end = generateMoves(boards, at, moves, start, this.mustJump);
     const count = (end - start) >> 1;
     if (count === 0) return ply - WIN;
 
-    const remembered = entry === MISSING ? NO_MOVE : moveNumberOf(entry);
-    order.rank(moves, start, end, turn, ply, start + remembered * MOVE_SIZE);
-    const childDepth = count === 1 && this.selective ? depth : depth - 1;
+    const turn = boards[at + TURN];
+    const principal = beta - alpha > 1;
+    const childDepth = count === 1 && selective ? depth : depth - 1;
     let best = -INFINITE;
-    let bestNumber = remembered;
+    let bestNumber = entry === MISSING ? NO_MOVE : moveNumberOf(entry);
     let bound = AT_MOST;
-    for (let tried = 0; tried < count; tried++) {
+    order.rank(moves, start, end, turn, ply, start + bestNumber * MOVE_SIZE);
+    for (let tried = 0; tried < count && bound !== AT_LEAST; tried++) {
       const move = order.next(start, end);
-      const reducible = this.selective && depth >= 2 && moves[move + 1] === 0;
-      const reduction =
-        reducible && tried >= (principal ? 3 : 1) ? (tried >= 4 && !principal ? 2 : 1) : 0;
+      const isStep = moves[move + 1] === 0;
+      const reduction = selective && isStep ? lateMoveReduction(depth, tried, principal) : 0;
       path.play(ply, move);
       const score = this.searchChild(ply, childDepth, tried, reduction, alpha, beta);
       if (this.stopped) return DRAW;
-      if (score <= best) continue;
-      best = score;
+      if (score > best) best = score;
       if (score <= alpha) continue;
       alpha = score;
       bestNumber = (move - start) >> 1;
-      if (principal) this.lines.extend(ply, bestNumber);
       bound = score >= beta ? AT_LEAST : EXACT;
-      if (score >= beta) {
-        if (count > 1) order.reward(moves, start, end, turn, ply, move, depth);
-        break;
-      }
+      if (principal) this.lines.extend(ply, bestNumber);
+      if (score >= beta && count > 1) order.reward(moves, start, end, turn, ply, move, depth);
     }
+    // A score that depends on the 40-move count is no use elsewhere, but its move may be.
+    const trusted = path.mayReachLimit(ply, depth) ? 0 : depth;
     this.transpositions.store(
       boards,
       at,
-      makeEntry(seenFromBelow(best, ply), bound, countMatters ? 0 : depth, bestNumber),
+      makeEntry(seenFromBelow(best, ply), bound, trusted, bestNumber),
     );
     return best;
   }
@@ -213,9 +237,8 @@ export class Tree {
     }
 
     const canJump = ply < MAX_PLY && jumpersOf(boards, at, boards[at + TURN]) !== 0;
-    let best = ply - WIN;
-    if (!(canJump && this.mustJump) && canStep(boards, at))
-      best = this.evaluation.evaluate(boards, at);
+    const mayStep = !(canJump && this.mustJump) && canStep(boards, at);
+    let best = mayStep ? this.evaluation.evaluate(boards, at) : ply - WIN;
     if (!canJump) return best;
 
     const start = movesAt(ply);
@@ -228,31 +251,6 @@ export class Tree {
       if (beta - alpha > 1) this.lines.extend(ply, (move - start) >> 1);
     }
     return best;
-  }
-
-  /** The tables' score for a board in them, or UNSETTLED where searching on would tell more. */
-  private lookUp(tables: EndgameTables, ply: number, alpha: number, beta: number): number {
-    const { boards, quietPlies } = this.path;
-    const at = boardAt(ply);
-    const pieces = piecesOn(boards, at);
-    // With five pieces the distance is a guess: only a search finds the way to the next capture.
-    if (pieces > MAX_EXACT_PIECES && pieces === this.rootPieces) {
-      return tables.result(boards, at) === DRAW ? DRAW : UNSETTLED;
-    }
-    const score = tableScore(tables, boards, at, ply, alpha, beta);
-    if (score === DRAW || pieces > MAX_EXACT_PIECES) return score;
-    // The principal line is followed to its end, to be shown. The tables ignore the 40-move rule.
-    const mayRunOut =
-      pieces === this.rootPieces && quietPlies[ply] + pliesToEnd(score) - ply > QUIET_PLY_LIMIT;
-    return beta - alpha > 1 || mayRunOut ? UNSETTLED : score;
-  }
-
-  /** A side with no move has lost, even on the move that would have drawn. */
-  private isDrawn(ply: number): boolean {
-    const { path } = this;
-    if (path.quietPlies[ply] < QUIET_PLY_LIMIT) return path.isRepetition(ply);
-    const at = boardAt(ply);
-    return canStep(path.boards, at) || jumpersOf(path.boards, at, path.boards[at + TURN]) !== 0;
   }
 
   private checkLimits(): void {
