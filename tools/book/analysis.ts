@@ -9,7 +9,7 @@ export type Analyst = (game: Game) => readonly number[];
 
 /** A first look takes this share of the nodes, and sorts out the moves that need no more. */
 const GLANCE_SHARE = 1 / 20;
-const HOPELESS_MARGIN = 12;
+const HOPELESS_MARGIN = 15;
 
 /** Limited by nodes and begun afresh for each position, so the scores can be repeated. */
 export function searchingAnalyst(searcher: Searcher, nodesAMove: number): Analyst {

@@ -27,7 +27,7 @@ export function growBook(analyst: Analyst, size: number): Map<string, BookMove[]
   for (const [fen, analysed] of tree) {
     const moves = movesIn(analysed.game);
     if (moves.length === 1) continue;
-    const weights = bookWeights(backedUpScores(analysed, tree));
+    const weights = bookWeights(backedUpScores(analysed, tree), analysed.game.ply);
     const weighted = moves.map((move, at) => ({ move, weight: weights[at] }));
     book.set(
       fen,
@@ -50,7 +50,8 @@ function explore(analyst: Analyst, size: number): Map<string, Analysed> {
     tree.set(fen, { game, scores });
     if (game.ply + 1 === MAX_PLIES) continue;
 
-    const weights = game.position.turn === side ? bookWeights(scores) : opponentWeights(scores);
+    const weights =
+      game.position.turn === side ? bookWeights(scores, game.ply) : opponentWeights(scores);
     const total = weights.reduce((sum, weight) => sum + weight, 0);
     movesIn(game).forEach((move, at) => {
       if (weights[at] === 0) return;

@@ -12,7 +12,7 @@ await runTool(async () => {
   const { values } = parseArgs({
     options: {
       positions: { type: 'string', default: '400' },
-      nodes: { type: 'string', default: '500000' },
+      nodes: { type: 'string', default: '400000' },
       work: { type: 'string', default: '.work/book' },
     },
   });

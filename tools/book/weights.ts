@@ -1,20 +1,23 @@
-/* Scores are the engine's. A piece is worth about 100, yet openings known to lose score only −15. */
+/* Scores are the engine's. A piece is worth about 100, yet openings known to lose score only about −25. */
 
 /** How far below the best move a book move may score. */
-const MARGIN = 4;
+const MARGIN = 7;
+/** No first move loses, and always opening alike is the sameness that a player notices most. */
+const FIRST_MOVE_MARGIN = 12;
 /** Small concessions add up, so none is made that leaves the mover below this. */
-const FLOOR = -6;
+const FLOOR = -12;
 const BEST_WEIGHT = 100;
 
 /** The loss at which an opponent is taken to be 1/e as likely to play a move. */
 const OPPONENT_TOLERANCE = 30;
 
 /** The book's weight for each move: falling evenly through the margin, and 0 outside it. */
-export function bookWeights(scores: readonly number[]): number[] {
+export function bookWeights(scores: readonly number[], ply: number): number[] {
+  const margin = ply === 0 ? FIRST_MOVE_MARGIN : MARGIN;
   const best = Math.max(...scores);
-  const lowest = Math.min(best, Math.max(best - MARGIN, FLOOR));
+  const lowest = Math.min(best, Math.max(best - margin, FLOOR));
   return scores.map((score) =>
-    score < lowest ? 0 : Math.round(BEST_WEIGHT * (1 - (best - score) / (MARGIN + 1))),
+    score < lowest ? 0 : Math.round(BEST_WEIGHT * (1 - (best - score) / (margin + 1))),
   );
 }
 

@@ -12,11 +12,11 @@ import { createNodeEngine } from '@/tools/shared/node-engine';
 const start = startGame();
 
 it.each([
-  ['fall through the margin', [5, 4, 1, 0], [100, 80, 20, 0]],
-  ['concede nothing below the floor', [-5, -6, -7], [100, 80, 0]],
+  ['fall through the margin', [5, 3, -2, -3], [100, 75, 13, 0]],
+  ['concede nothing below the floor', [-10, -12, -13], [100, 75, 0]],
   ['keep the best move of a bad position', [-80, -81], [100, 0]],
 ])('weights %s', (_, scores, weights) => {
-  expect(bookWeights(scores)).toEqual(weights);
+  expect(bookWeights(scores, 5)).toEqual(weights);
 });
 
 it('drops a move that the analysis of the next position refutes', () => {
