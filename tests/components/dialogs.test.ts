@@ -3,6 +3,7 @@ import { beforeEach, describe, expect, it, vi } from 'vitest';
 import App from '@/components/App.vue';
 import { askEngine } from '@/platform/engine/client';
 import { useGameStore } from '@/stores/game';
+import { useSettingsStore } from '@/stores/settings';
 import { mountWithSave, press } from '../support/app';
 
 vi.mock('@/platform/engine/client');
@@ -84,6 +85,16 @@ describe('a draw offer', () => {
     expect(app.get('dialog').text()).toContain('Player 2 offers a draw. Player 1, do you accept?');
     await press(app, 'Accept');
     expect(useGameStore().records.friendly.winner).toBeNull();
+  });
+});
+
+describe('the status line', () => {
+  it('is not announced again by a save that has no news for it', async () => {
+    const app = await mountWithSave(App, UNDER_WAY);
+    await press(app, 'Undo');
+    await useSettingsStore().update({ volume: 0.1 });
+    await flushPromises();
+    expect(app.get('[role=status]').text()).toContain('Undone.');
   });
 });
 
