@@ -6,7 +6,10 @@ export default defineConfig({
   modules: ['@wxt-dev/module-vue', '@wxt-dev/webextension-polyfill'],
   manifestVersion: 3,
   imports: false,
-  vite: () => ({ build: { modulePreload: { polyfill: false } } }),
+  vite: () => ({
+    define: { __VUE_OPTIONS_API__: false },
+    build: { modulePreload: { polyfill: false } },
+  }),
   zip: {
     // Firefox's reviewers get all that a build needs, and no more.
     includeSources: ['.npmrc'],

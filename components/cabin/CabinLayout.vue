@@ -5,6 +5,7 @@ import CabinScene from './CabinScene.vue';
 import CookieTin from './CookieTin.vue';
 import NameBoard from './NameBoard.vue';
 import TeaPot from './TeaPot.vue';
+import { useFirstFrame } from './useFirstFrame';
 
 defineProps<{
   pose: OtisPose;
@@ -14,6 +15,8 @@ defineProps<{
   roomy?: boolean;
 }>();
 defineEmits<{ tin: [] }>();
+
+const boardDrawn = useFirstFrame();
 </script>
 
 <template>
@@ -22,7 +25,7 @@ defineEmits<{ tin: [] }>();
     <main class="cabin-stage">
       <div class="cabin-room" />
       <div class="cabin-beam" />
-      <CabinScene class="cabin-scene" :pose="pose" :line="line" />
+      <CabinScene v-if="boardDrawn" class="cabin-scene" :pose="pose" :line="line" />
       <div class="cabin-table" />
       <TeaPot class="cabin-teapot" />
       <div class="cabin-light" />

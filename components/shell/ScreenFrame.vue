@@ -22,7 +22,8 @@ defineProps<{
 
 const view = useViewStore();
 
-onMounted(focusMainControl);
+// Focusing forces a layout, which would start the scenery loading ahead of the board's first frame.
+onMounted(() => requestAnimationFrame(focusMainControl));
 </script>
 
 <template>
