@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Eye, Lightbulb, Undo2 } from '@lucide/vue';
 import { usePuzzleStore } from '@/stores/puzzle';
-import CabinButton from '../kit/CabinButton.vue';
+import ShelfButton from '../kit/ShelfButton.vue';
 
 defineProps<{ canRetry: boolean }>();
 defineEmits<{ retry: []; hint: [] }>();
@@ -10,7 +10,7 @@ const store = usePuzzleStore();
 </script>
 
 <template>
-  <CabinButton
+  <ShelfButton
     :icon="Undo2"
     :tone="store.phase === 'refuted' ? 'oxblood' : 'green'"
     :unavailable="!canRetry"
@@ -18,31 +18,16 @@ const store = usePuzzleStore();
     @click="$emit('retry')"
   >
     Retry
-  </CabinButton>
-  <CabinButton
+  </ShelfButton>
+  <ShelfButton
     :icon="Lightbulb"
     :unavailable="!store.canHint"
     aria-keyshortcuts="H"
     @click="$emit('hint')"
   >
     Hint
-  </CabinButton>
-  <CabinButton :icon="Eye" :unavailable="!store.canShow" @click="store.showSolution">
+  </ShelfButton>
+  <ShelfButton :icon="Eye" :unavailable="!store.canShow" @click="store.showSolution">
     Solution
-  </CabinButton>
+  </ShelfButton>
 </template>
-
-<style scoped>
-button {
-  padding-inline: 0;
-}
-
-@container shelf (width < 310px) and (height < 80px) {
-  button {
-    flex-direction: column;
-    padding: 2px 0 0;
-    font-size: min(13px, 6cqw);
-    gap: 0;
-  }
-}
-</style>
