@@ -38,8 +38,9 @@ watch(() => analysis.state, keepFocus);
   display: grid;
   width: 58px;
   flex: none;
+  align-content: center;
   gap: 2px;
-  grid-template-rows: minmax(0, 1fr) 6px;
+  grid-template-rows: minmax(0, 32px) 6px;
 }
 
 .progress button {

@@ -148,7 +148,12 @@ p .chip {
     padding-block: 0;
   }
 
-  h2,
+  h2 {
+    display: none;
+  }
+}
+
+@container review (height < 170px) or (width < 200px) {
   .word {
     display: none;
   }

@@ -11,6 +11,8 @@ import { keepFocus } from './keep-focus';
 interface Choice {
   readonly label: string;
   readonly run: () => unknown;
+  /** What Otis would suggest, when it comes first. */
+  readonly suggested?: boolean;
   readonly unavailable?: boolean;
 }
 
@@ -33,7 +35,6 @@ function playFromHere(): void {
   });
 }
 
-/** The first is the one that Otis would suggest, unless he is waiting for a move. */
 const choices = computed<Choice[]>(() => {
   const { retry, demonstration, nextMoment, current, ply } = review;
   const remark = review.moveReview?.remark;
@@ -41,8 +42,8 @@ const choices = computed<Choice[]>(() => {
   const solved = retry?.stage === 'judged' && retry.verdict.sound;
   const from = current.last?.before;
 
-  const again = { label: 'Try again', run: tryAgain };
-  const back = { label: 'Back to review', run: () => review.goTo(ply) };
+  const again = { label: 'Try again', run: tryAgain, suggested: true };
+  const back = { label: 'Back to review', run: () => review.goTo(ply), suggested: true };
   const play = {
     label: 'Play from here',
     run: playFromHere,
@@ -52,6 +53,7 @@ const choices = computed<Choice[]>(() => {
   const next = nextMoment && {
     label: ply === 0 ? 'First moment' : 'Next moment',
     run: () => review.goTo(nextMoment.ply + 1),
+    suggested: true,
   };
   if (retry && from && mistake && !solved) {
     const show = { label: 'Show me', run: () => review.demonstrate(from, mistake.betterLine) };
@@ -68,9 +70,9 @@ watch(choices, keepFocus);
 <template>
   <div class="review-actions">
     <CabinButton
-      v-for="({ label, run, unavailable }, index) in choices"
+      v-for="({ label, run, suggested, unavailable }, index) in choices"
       :key="label"
-      :tone="index === 0 && review.retry?.stage !== 'choosing' ? 'green' : 'paper'"
+      :tone="index === 0 && suggested ? 'green' : 'paper'"
       :unavailable
       @click="run"
     >
@@ -108,11 +110,13 @@ watch(choices, keepFocus);
 @container review (300px <= width < 600px) and (height < 170px) {
   .review-actions {
     flex-flow: column;
+    justify-content: end;
     gap: 2px;
   }
 
   .review-actions button {
     min-height: 0;
+    max-height: 40px;
   }
 }
 </style>

@@ -110,7 +110,7 @@ watch(
   }
 }
 
-/* The tab. */
+/* The tab. The list keeps its place, however many actions there are. */
 @container review (height >= 480px) {
   .parts {
     padding: 12px;
@@ -118,7 +118,7 @@ watch(
     gap: 10px;
     grid-template-areas: 'graph' 'steps' 'note' 'actions' 'list';
     grid-template-columns: minmax(0, 1fr);
-    grid-template-rows: 76px auto 9em auto minmax(0, 1fr);
+    grid-template-rows: 76px auto minmax(0, 1fr) auto 40cqh;
   }
 }
 

@@ -9,6 +9,7 @@ import {
   COOKIE,
   describeMove,
   describeMoveBriefly,
+  describePath,
 } from '../board/words';
 import { momentNote, type Note, overviewNote, positionNote, retryNote, summary } from './notes';
 import { speak } from './sentences';
@@ -81,7 +82,9 @@ export function useCommentary(voice: ComputedRef<Voice>): {
   /** A line is spoken whole, because its moves come faster than speech. */
   function announceLine(positions: readonly Game[]): Announcement {
     const moves = positions.slice(1).map((game) => announceLastMove(game, voice.value.name).spoken);
-    return { text: 'Otis shows how it would go.', spoken: moves.join(' ') };
+    const first = positions[1].last!.move;
+    const text = shortened(`Playing out ${describePath(first, voice.value.name)}.`);
+    return { text, spoken: moves.join(' ') };
   }
 
   // The analysis changes its inputs many times a second; only new words are news.
