@@ -1,12 +1,12 @@
 /*
- * A planted blunder is defined by counting pieces with the rules, not by the search's score or the
- * winning chances that the review goes by: with pieces level and none about to fall, a move after
- * which the opponent wins a piece or more by force.
+ * A planted blunder is defined by pieces and results, not by the scores or winning chances that the
+ * review goes by. With pieces level and none about to fall, it loses a piece or more by force, and
+ * it changes the result: played out, its side loses with it and does not lose without it.
  */
 import { netPieces } from '../../engine/coach/material';
 import { pickMoments } from '../../engine/coach/moments';
 import { type Effort, reviewPosition } from '../../engine/coach/review';
-import { type Game, historyOf, movesIn, playMove } from '../../engine/game/game';
+import { type Game, historyOf, movesIn, outcomeOf, playMove } from '../../engine/game/game';
 import { pick, type Random } from '../../engine/random';
 import type { Move } from '../../engine/rules/moves';
 import { countPieces } from '../../engine/rules/position';
@@ -26,6 +26,7 @@ const PROOF_PLIES = [9, 10];
 const EARLIEST_PLY = 6;
 const LATEST_PLY = 40;
 const PLIES_AFTER = 10;
+const LONGEST_GAME = 200;
 
 /** An engine game with one move replaced by a blunder, of the hidden or the plain sort. */
 export function plantBlunder(searcher: Searcher, random: Random, hidden: boolean): PlantedGame {
@@ -37,8 +38,12 @@ export function plantBlunder(searcher: Searcher, random: Random, hidden: boolean
     const blunders = isLevel(before) ? blundersIn(before, hidden) : [];
     if (blunders.length === 0) continue;
     const after = playMove(before, pick(blunders, random));
-    const play = { nodes: PLAY_NODES, untilPly: after.ply + PLIES_AFTER };
-    return { game: playOn(searcher, after, play).game, ply: before.ply, hidden };
+    const playOut = (from: Game): Game =>
+      playOn(searcher, from, { nodes: PLAY_NODES, untilPly: LONGEST_GAME }).game;
+    const isLost = (end: Game): boolean => outcomeOf(end)?.winner === after.position.turn;
+    const end = playOut(after);
+    if (!isLost(end) || isLost(playOut(before))) continue;
+    return { game: historyOf(end)[after.ply + PLIES_AFTER] ?? end, ply: before.ply, hidden };
   }
 }
 
