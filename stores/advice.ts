@@ -53,16 +53,16 @@ export const useAdviceStore = defineStore('advice', () => {
 
   async function weighDraw(match: SavedMatch, signal: AbortSignal): Promise<Advice | null> {
     if (!isOpeningOver(match.game)) return { kind: 'draw-too-early' };
-    const score = await askEngine('score', match.game, {}, signal);
-    const forOtis = match.game.position.turn === match.options.side ? -score : score;
-    if (forOtis > LEVEL_SCORE) return { kind: 'draw-declined' };
+    const { score } = await askEngine('score', match.game, {}, signal);
+    if (score < -LEVEL_SCORE) return { kind: 'draw-declined' };
     await game.agreeDraw(match);
     return null;
   }
 
   async function offerDraw(): Promise<void> {
     const { match } = game;
-    if (match && !game.result) await consult('weighing-draw', (signal) => weighDraw(match, signal));
+    if (match && game.playerToMove)
+      await consult('weighing-draw', (signal) => weighDraw(match, signal));
   }
 
   return { current, askHint, offerDraw, forget };

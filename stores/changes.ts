@@ -79,15 +79,15 @@ export function changeSettings(patch: Partial<Settings>): Change {
     const changed = { ...save, settings: { ...save.settings, ...patch } };
     if (!match || hasBegun(match) || resultOf(match)) return changed;
     const wanted = { ...match.options, ...patch };
-    if (isPlayedWith(match, wanted)) return changed;
+    if (isPlayedWith(match.options, wanted)) return changed;
     const options = optionsFor(wanted, match.options.side);
     return { ...changed, match: { ...fromTheStart(match, options), ...stamp } };
   };
 }
 
-export function isPlayedWith({ options }: Match, settings: GameSettings): boolean {
+export const GAME_SETTINGS = ['opponent', 'level', 'side', 'rule'] as const;
+
+export function isPlayedWith(options: MatchOptions, settings: GameSettings): boolean {
   const wanted = optionsFor(settings, options.side);
-  return (Object.keys(wanted) as (keyof MatchOptions)[]).every(
-    (key) => wanted[key] === options[key],
-  );
+  return GAME_SETTINGS.every((key) => wanted[key] === options[key]);
 }

@@ -2,6 +2,7 @@ import { useDocumentVisibility } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
 import type { Game } from '@/engine/game/game';
+import type { Concession } from '@/engine/game/match';
 import type { Side } from '@/engine/rules/squares';
 import type { ViewKind } from '@/platform/views';
 import { useSaveStore } from './save';
@@ -10,6 +11,8 @@ export interface ReviewSubject {
   readonly game: Game;
   /** The side whose moves Otis coaches; null for two players or an imported game. */
   readonly player: Side | null;
+  /** How the players ended it, where the moves do not show. */
+  readonly concession?: Concession | null;
   /** Names an imported game. */
   readonly title?: string;
   /** An imported game's comments, by the ply that each follows. */
@@ -61,6 +64,12 @@ export const useViewStore = defineStore('view', () => {
   watch(
     () => save.current.match === null,
     (cleared) => cleared && show({ name: 'game' }),
+  );
+
+  // A question is about the game as it stood; if another view changes that, it lapses.
+  watch(
+    () => save.current.match?.revision,
+    () => dialog.value?.name === 'question' && (dialog.value = null),
   );
 
   return {

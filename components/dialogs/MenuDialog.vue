@@ -50,7 +50,7 @@ const actions = computed(() => {
   const all: (Action | false)[] = [
     { label: 'New game', icon: Sparkles, run: () => view.openDialog('new-game') },
     inPlay && { label: 'Resign', icon: Flag, run: resign },
-    inPlay && { label: 'Offer a draw', icon: Handshake, run: offerDraw },
+    inPlay && game.playerToMove && { label: 'Offer a draw', icon: Handshake, run: offerDraw },
     !!game.match?.game.last && { label: 'Review with Otis', icon: Search, run: review },
     { label: 'Puzzles', icon: Cookie, run: () => view.show({ name: 'puzzles' }) },
     { label: 'Import or export', icon: ArrowRightLeft, run: () => view.openDialog('exchange') },

@@ -1,17 +1,16 @@
 <script setup lang="ts">
-import { computed, nextTick, shallowRef, useTemplateRef } from 'vue';
+import { computed, nextTick, useTemplateRef, watch } from 'vue';
 import { startGame } from '@/engine/game/game';
-import { bottomSide, type Match } from '@/engine/game/match';
+import { bottomSide, type Match, resultOf } from '@/engine/game/match';
 import { useAdviceStore } from '@/stores/advice';
 import { useGameStore } from '@/stores/game';
 import { useStatusStore } from '@/stores/status';
 import { useViewStore } from '@/stores/view';
 import CheckersBoard from '../board/CheckersBoard.vue';
-import { sameMoment } from '../board/drawn-pieces';
 import { useShortcuts } from '../board/useShortcuts';
 import { useSquareNamer } from '../board/useSquareNamer';
 import { useOtisMood } from '../otis/useOtisMood';
-import { focusMainControl } from '../shell/focus';
+import { focusMainControl, keepFocus } from '../shell/focus';
 import ScreenFrame from '../shell/ScreenFrame.vue';
 import BoardCard from './BoardCard.vue';
 import EndingCard from './EndingCard.vue';
@@ -20,6 +19,7 @@ import GameShelf from './GameShelf.vue';
 import { resultHeadline } from './match-words';
 import { useGameStatus } from './useGameStatus';
 import { useReviewOfGame } from './useReviewOfGame';
+import { useShownMatch } from './useShownMatch';
 
 /** What lies on the table behind the welcome. */
 const SET_TABLE: Match = {
@@ -38,15 +38,11 @@ const board = useTemplateRef('board');
 
 const match = computed(() => game.match ?? SET_TABLE);
 const bottom = computed(() => bottomSide(match.value));
-const status = useGameStatus(useSquareNamer(bottom));
-const review = useReviewOfGame();
-
-/** The plates and Otis wait for the cookies, which trail the saved game while they move. */
-const drawn = shallowRef(match.value.game);
-const shown = computed<Match | null>((before) =>
-  before === undefined || sameMoment(drawn.value, match.value.game) ? game.match : before,
-);
+const { shown, onDrawn } = useShownMatch();
+const shownResult = computed(() => game.result && shown.value && resultOf(shown.value));
+const status = useGameStatus(useSquareNamer(bottom), shownResult);
 const { pose, line } = useOtisMood(shown);
+const review = useReviewOfGame();
 
 const covered = computed(() => !game.match || view.paused);
 const canMove = computed(() => game.playerToMove && !covered.value);
@@ -77,6 +73,9 @@ async function thenFocusBoard(action: Promise<void>): Promise<void> {
   focusMainControl();
 }
 
+// An undo, or another view, can take away the card that holds the focus or cover the board.
+watch([shownResult, covered], keepFocus);
+
 useShortcuts({ u: undo, h: askHint });
 </script>
 
@@ -95,7 +94,7 @@ useShortcuts({ u: undo, h: askHint });
         :hint
         :play="canMove ? game.play : undefined"
         :inert="covered"
-        @shown="drawn = $event"
+        @shown="onDrawn"
       />
       <BoardCard
         v-if="!game.match"
@@ -122,9 +121,9 @@ useShortcuts({ u: undo, h: askHint });
         @menu="view.openDialog('menu')"
       />
     </template>
-    <template v-if="game.result" #ending>
+    <template v-if="shownResult" #ending>
       <EndingCard
-        :headline="resultHeadline(match, game.result)"
+        :headline="resultHeadline(match, shownResult)"
         @again="thenFocusBoard(game.newGame())"
         @review="review"
       />

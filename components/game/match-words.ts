@@ -1,6 +1,6 @@
 import type { Hint } from '@/engine/coach/hint';
-import { movesIn, QUIET_PLY_LIMIT } from '@/engine/game/game';
-import { isOtis, type Match, type MatchResult } from '@/engine/game/match';
+import { type Game, movesIn, QUIET_PLY_LIMIT } from '@/engine/game/game';
+import { hasBegun, isOtis, type Match, type MatchResult } from '@/engine/game/match';
 import { endOf, isJump, startOf } from '@/engine/rules/moves';
 import { opponentOf, type Side } from '@/engine/rules/squares';
 import type { Announcement } from '@/stores/status';
@@ -64,6 +64,14 @@ export function announceResult(match: Match, result: MatchResult, name: SquareNa
   return { text, spoken: sentences(!match.concession && lastMoveSpoken(match, name), text) };
 }
 
+function mustJumpIn(game: Game): boolean {
+  return game.rule === 'compulsory' && movesIn(game).some(isJump);
+}
+
+export function promptFor(game: Game): string {
+  return mustJumpIn(game) ? 'You must jump!' : 'Your move.';
+}
+
 export function announceTurn(match: Match, name: SquareNamer): Announcement {
   const { game } = match;
   const { turn } = game.position;
@@ -72,6 +80,7 @@ export function announceTurn(match: Match, name: SquareNamer): Announcement {
   const announce = (text: string, spoken: string): Announcement => ({
     text: sentences(text, countdown && `${countdown}.`),
     spoken: sentences(
+      match.practice && !game.last && 'A practice game, kept out of the statistics.',
       lastMoveSpoken(match, name),
       spoken,
       countdown && `${countdown}, unless a piece is taken or an uncrowned piece moves.`,
@@ -80,7 +89,7 @@ export function announceTurn(match: Match, name: SquareNamer): Announcement {
   if (isOtis(match, turn)) return announce('Otis is thinking…', 'Otis is thinking.');
 
   const canJump = movesIn(game).some(isJump);
-  const mustJump = canJump && game.rule === 'compulsory';
+  const mustJump = mustJumpIn(game);
   const jumpers =
     mustJump && `You must jump, with ${listed(nextSquares(game, []).map(name), 'or')}.`;
   const shown = mustJump ? 'You must jump!' : canJump && 'You may jump.';
@@ -90,10 +99,10 @@ export function announceTurn(match: Match, name: SquareNamer): Announcement {
     return announce(sentences(handoff, shown), sentences(handoff, spoken));
   }
   const move = game.last?.move;
-  const brief = move ? `Otis ${describeMoveBriefly(move, name)}.` : `You are ${COOKIE[turn]}.`;
+  const yourSide = !hasBegun(match) && `You are ${COOKIE[turn]}.`;
   return announce(
-    sentences(brief, mustJump ? shown : 'Your move.'),
-    sentences(!move && brief, 'Your move.', spoken),
+    sentences(move ? `Otis ${describeMoveBriefly(move, name)}.` : yourSide, promptFor(game)),
+    sentences(yourSide, 'Your move.', spoken),
   );
 }
 

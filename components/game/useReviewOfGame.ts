@@ -9,6 +9,9 @@ export function useReviewOfGame(): () => void {
     const { match } = game;
     if (!match) return;
     const player = match.options.opponent === 'otis' ? match.options.side : null;
-    view.show({ name: 'review', subject: { game: match.game, player } });
+    view.show({
+      name: 'review',
+      subject: { game: match.game, player, concession: match.concession },
+    });
   };
 }

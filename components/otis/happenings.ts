@@ -1,12 +1,12 @@
-import type { Game } from '@/engine/game/game';
 import { hasBegun, isOtis, type Match, resultOf } from '@/engine/game/match';
+import { momentsBetween } from '../board/drawn-pieces';
 import type { Happening } from './lines';
 
 /** Otis makes small talk this often, when nothing else has happened. */
 const PLIES_BETWEEN_CHAT = 14;
 
 /** What the board has just shown, given the moment it showed before; null on opening. */
-export function happeningIn(match: Match | null, before: Game | null): Happening | null {
+export function happeningIn(match: Match | null, before: Match | null): Happening | null {
   if (!match) return 'welcome';
   const result = resultOf(match);
   if (result) {
@@ -14,10 +14,12 @@ export function happeningIn(match: Match | null, before: Game | null): Happening
     return isOtis(match, result.winner) ? 'he-won' : 'they-won';
   }
   const { ply, last } = match.game;
-  const greeting = match.options.opponent === 'friend' ? 'friends-begin' : 'new-game';
-  if (!before) return hasBegun(match) ? 'welcome-back' : greeting;
-  if (!last) return greeting;
-  if (ply <= before.ply) return 'undo';
+  if (!before) return hasBegun(match) ? 'welcome-back' : greetingFor(match);
+  if (!last) {
+    const steppedBack = !resultOf(before) && momentsBetween(match.game, before.game).length > 0;
+    return steppedBack ? 'undo' : greetingFor(match);
+  }
+  if (ply <= before.game.ply) return 'undo';
 
   const who = isOtis(match, last.before.position.turn) ? 'his' : 'their';
   const taken = last.move.captures.length;
@@ -25,4 +27,9 @@ export function happeningIn(match: Match | null, before: Game | null): Happening
   if (last.move.crowns) return `${who}-crown`;
   if (taken === 1) return `${who}-jump`;
   return ply % PLIES_BETWEEN_CHAT === 0 ? 'calm-water' : null;
+}
+
+function greetingFor({ practice, options }: Match): Happening {
+  if (practice) return 'practice';
+  return options.opponent === 'friend' ? 'friends-begin' : 'new-game';
 }

@@ -21,6 +21,10 @@ export const MOODS = {
     pose: 'idle',
     lines: ['I’ll watch and mind the teapot.', 'Good luck to you both!', 'Chocolate goes first.'],
   },
+  practice: {
+    pose: 'idle',
+    lines: ['Just practice. I won’t keep score.', 'A practice game: it stays out of the log.'],
+  },
   'welcome-back': {
     pose: 'idle',
     lines: [

@@ -1,6 +1,6 @@
 import { useTimeoutFn } from '@vueuse/core';
 import { computed, type ComputedRef, type Ref, ref, watch } from 'vue';
-import type { Match } from '@/engine/game/match';
+import { type Match, resultOf } from '@/engine/game/match';
 import { pick } from '@/engine/random';
 import { useAdviceStore } from '@/stores/advice';
 import { useGameStore } from '@/stores/game';
@@ -40,14 +40,14 @@ export function useOtisMood(shown: Readonly<Ref<Match | null>>): {
     lastSaid.set(happening, line.value);
     saidAtPly = shown.value?.game.ply ?? 0;
     gesture.value = pose;
-    if (game.result) relax.stop();
+    if (shown.value && resultOf(shown.value)) relax.stop();
     else relax.start();
   }
 
   watch(
     shown,
     (match, before) => {
-      const happening = happeningIn(match, before?.game ?? null);
+      const happening = happeningIn(match, before ?? null);
       if (happening) react(happening);
       else if (match && match.game.ply >= saidAtPly + PLIES_A_LINE_LASTS) line.value = '';
       const fanfare = happening && before && ENDINGS[happening];

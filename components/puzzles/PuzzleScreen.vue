@@ -32,9 +32,14 @@ store.drawn = null;
 void thenFocusBoard(store.open());
 const mood = usePuzzleMood();
 
+const caughtUp = computed(() => store.drawn === store.attempt?.game);
+
 const status = computed<Announcement>((before) => {
   const { attempt, hint, phase } = store;
   if (!attempt) return { text: tin.trouble ? TROUBLES[tin.trouble] : 'Opening the tin…' };
+  // A verdict waits until the move that it judges has been drawn.
+  const judged = phase === 'solved' || phase === 'shown' || phase === 'refuted';
+  if (judged && !caughtUp.value && before) return before;
   const news = hint
     ? announceHint(hint, name)
     : announceAttempt(attempt, titleOf(store.isTodays), name);
@@ -104,7 +109,7 @@ watch(
         :grade="store.attempt.puzzle.grade"
         :is-todays="store.isTodays"
         :solved="tin.isSolved(store.attempt.puzzle)"
-        :finished="store.phase === 'solved' || store.phase === 'shown'"
+        :finished="caughtUp && (store.phase === 'solved' || store.phase === 'shown')"
         @today="thenFocusBoard(store.beginTodays())"
         @another="thenFocusBoard(store.beginAnother())"
       />

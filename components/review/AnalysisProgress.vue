@@ -2,7 +2,7 @@
 import { computed, watch } from 'vue';
 import { useReviewAnalysisStore } from '@/stores/review-analysis';
 import CabinButton from '../kit/CabinButton.vue';
-import { keepFocus } from './keep-focus';
+import { keepFocus } from '../shell/focus';
 
 const analysis = useReviewAnalysisStore();
 

@@ -4,7 +4,7 @@ import { computed, useTemplateRef, watch } from 'vue';
 import { useReviewStore } from '@/stores/review';
 import { useReviewAnalysisStore } from '@/stores/review-analysis';
 import { describePath } from '../board/words';
-import { keepFocus } from './keep-focus';
+import { keepFocus } from '../shell/focus';
 import MomentBadge from './MomentBadge.vue';
 import type { Note } from './notes';
 import { moveNumberOf, personOf, type Voice, writeMove } from './voice';

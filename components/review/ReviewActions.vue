@@ -6,7 +6,7 @@ import { useReviewStore } from '@/stores/review';
 import { useViewStore } from '@/stores/view';
 import { useGivingUp } from '../game/useGivingUp';
 import CabinButton from '../kit/CabinButton.vue';
-import { keepFocus } from './keep-focus';
+import { keepFocus } from '../shell/focus';
 
 interface Choice {
   readonly label: string;

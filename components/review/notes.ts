@@ -2,6 +2,7 @@
 import type { Mistake, Shot } from '@/engine/coach/remarks';
 import type { PositionReview } from '@/engine/coach/review';
 import { type Game, outcomeOf } from '@/engine/game/game';
+import type { MatchResult } from '@/engine/game/match';
 import type { Retry } from '@/stores/review';
 import type { AnalysisState } from '@/stores/review-analysis';
 import { capitalised, COOKIE, counted } from '../board/words';
@@ -54,6 +55,14 @@ export function overviewNote(title: string, state: AnalysisState, moments: numbe
   };
 }
 
+export function endNote({ winner, cause }: MatchResult, voice: Voice): Note {
+  const how = cause === 'resigned' ? 'by resignation' : 'the game';
+  const text = winner
+    ? `${capitalised(personOf(winner, voice).subject)} won ${how}.`
+    : `The game was drawn${cause === 'agreed' ? ' by agreement' : ''}.`;
+  return { pose: 'idle', aside: '', heading: 'The end', sentences: [{ text }] };
+}
+
 export function positionNote(
   game: Game,
   review: PositionReview | undefined,
@@ -62,11 +71,7 @@ export function positionNote(
 ): Note {
   const note = { pose: 'idle', aside: '' } as const;
   const outcome = review?.best ? null : outcomeOf(game);
-  if (outcome) {
-    const winner = outcome.winner && capitalised(personOf(outcome.winner, voice).subject);
-    const text = winner ? `${winner} won the game.` : 'The game was drawn.';
-    return { ...note, heading: 'The end', sentences: [{ text }] };
-  }
+  if (outcome) return endNote(outcome, voice);
   const heading = `${capitalised(COOKIE[game.position.turn])} to move`;
   if (!review?.best) {
     const pose = state === 'running' ? 'thinking' : 'idle';

@@ -11,7 +11,15 @@ import {
   describeMoveBriefly,
   describePath,
 } from '../board/words';
-import { momentNote, type Note, overviewNote, positionNote, retryNote, summary } from './notes';
+import {
+  endNote,
+  momentNote,
+  type Note,
+  overviewNote,
+  positionNote,
+  retryNote,
+  summary,
+} from './notes';
 import { speak } from './sentences';
 import { moveNumberOf, type Voice } from './voice';
 
@@ -44,6 +52,8 @@ export function useCommentary(voice: ComputedRef<Voice>): {
       const title = review.subject.title ?? 'Review with Otis';
       return overviewNote(title, analysis.state, moments.length);
     }
+    const { concession } = review.subject;
+    if (concession && ply === review.lastPly) return endNote(concession, voice.value);
     return positionNote(current, analysis.reviews[ply], analysis.state, voice.value);
   });
 

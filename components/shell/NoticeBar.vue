@@ -1,8 +1,12 @@
 <script setup lang="ts">
+import { watch } from 'vue';
 import CabinButton from '../kit/CabinButton.vue';
+import { keepFocus } from './focus';
 import { useNotice } from './useNotice';
 
 const notice = useNotice();
+
+watch(notice, keepFocus);
 </script>
 
 <template>
@@ -16,7 +20,7 @@ const notice = useNotice();
 .notice {
   position: fixed;
   z-index: 20;
-  inset: 5px 5px auto;
+  inset: 44px 5px auto; /* Below the toolbar. */
   display: flex;
   max-width: 560px;
   align-items: center;

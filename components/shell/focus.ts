@@ -1,3 +1,5 @@
+import { nextTick } from 'vue';
+
 /** Someone playing by mouse or touch has no use for a focus mark that they did not ask for. */
 let usingKeyboard = false;
 addEventListener('keydown', () => (usingKeyboard = true), true);
@@ -9,4 +11,12 @@ export function focusMainControl(): void {
     document.querySelector<HTMLElement>('[data-first-focus]') ??
     document.querySelector<HTMLElement>('[role="gridcell"][tabindex="0"]');
   control?.focus({ focusVisible: usingKeyboard });
+}
+
+/** Call before a change that may remove the focused control, so that the keyboard is not lost. */
+export async function keepFocus(): Promise<void> {
+  const focused = document.activeElement;
+  await nextTick();
+  const gone = !focused?.isConnected && document.activeElement === document.body;
+  if (gone || focused?.closest('[inert]')) focusMainControl();
 }

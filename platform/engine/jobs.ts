@@ -11,7 +11,7 @@ export const JOBS = {
   move: { input: v.object({ level: v.picklist(LEVELS) }), answer: legalMove },
   hint: { input: v.object({}), answer: hint },
   /** For the side to move. */
-  score: { input: v.object({}), answer: () => v.number() },
+  score: { input: v.object({}), answer: () => v.object({ score: v.number(), nodes: v.number() }) },
   /** `played` is the path of the move that came next, or null at the end of the game. */
   review: { input: v.object({ played: v.nullable(PATH) }), answer: positionReview },
   retry: { input: v.object({ played: PATH }), answer: positionReview },

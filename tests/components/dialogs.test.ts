@@ -39,6 +39,14 @@ describe('giving up a game', () => {
     expect([useGameStore().match, app.find('dialog').exists()]).toEqual([before, false]);
   });
 
+  it('drops the question if the game changes while it is open', async () => {
+    const app = await mountWithSave(App, UNDER_WAY);
+    await fromMenu(app, 'Resign');
+    await useGameStore().newGame();
+    await flushPromises();
+    expect(app.find('dialog').exists()).toBe(false);
+  });
+
   it('does not ask before the first move', async () => {
     const app = await mountWithSave(App, { opponent: 'otis' });
     await fromMenu(app, 'New game');
@@ -68,12 +76,12 @@ describe('giving up a game', () => {
 
 describe('a draw offer', () => {
   it.each([
-    ['in the opening', UNDER_WAY, 0, 'Otis declines the draw: it is still the opening.'],
-    ['when Otis is better', ENDING, -80, 'Otis declines the draw: he likes his chances.'],
+    ['in the opening', UNDER_WAY, 0, 'Otis says it is too early for a draw. Your move.'],
+    ['when Otis is better', ENDING, -80, 'No draw: Otis likes his chances. Your move.'],
     ['when it is level', ENDING, 0, 'A draw. Both sides agreed to it.'],
     ['when he is worse', ENDING, 200, 'A draw. Both sides agreed to it.'],
   ])('is answered %s', async (_, scenario, playersScore, answer) => {
-    askEngine.mockResolvedValue(playersScore);
+    askEngine.mockResolvedValue({ score: playersScore });
     const app = await mountWithSave(App, scenario);
     await fromMenu(app, 'Offer a draw');
     expect(statusOf(app)).toBe(answer);

@@ -4,7 +4,7 @@ import { happeningIn } from '@/components/otis/happenings';
 import { MOODS } from '@/components/otis/lines';
 import { resultOf } from '@/engine/game/match';
 import { squareName } from '@/engine/rules/squares';
-import { gameOf, matchOf, START } from '../support/games';
+import { matchOf, START } from '../support/games';
 
 const name = (square) => squareName(square, 'black');
 
@@ -14,6 +14,12 @@ describe('the status line', () => {
       text: 'Otis moved f6 to e5. You must jump!',
       spoken: 'Otis moved f6 to e5. Your move. You must jump, with d4.',
     });
+  });
+
+  it('tells a shortbread player their side', () => {
+    expect(announceTurn(matchOf(START, '11-15', { side: 'white' }), name).spoken).toBe(
+      'Otis moved c3 to d4. You are shortbread. Your move.',
+    );
   });
 
   it.each(['otis', 'friend'])('never says "must" under the house rule, against %s', (opponent) => {
@@ -72,11 +78,17 @@ describe('Otis', () => {
     ['is glad for you in defeat', 'B:W26:B22', '22x31', {}, 'glad'],
   ])('%s', (_, fen, moves, options, pose) => {
     const match = matchOf(fen, moves, options);
-    expect(MOODS[happeningIn(match, match.game.last.before)].pose).toBe(pose);
+    expect(MOODS[happeningIn(match, { ...match, game: match.game.last.before })].pose).toBe(pose);
+  });
+
+  it('tells an undo of the first move from a new game, and both from practice', () => {
+    expect(happeningIn(matchOf(), matchOf(START, '11-15 23-19'))).toBe('undo');
+    expect(happeningIn(matchOf(), matchOf('B:W26:B22', '22x31'))).toBe('new-game');
+    expect(happeningIn({ ...matchOf('B:W30:B18'), practice: true }, null)).toBe('practice');
   });
 
   it('does not cheer a jump that an undo has only uncovered', () => {
     const moves = '11-15 22-18 15x22 25x18';
-    expect(happeningIn(matchOf(START, moves), gameOf(START, `${moves} 8-11 29-25`))).toBe('undo');
+    expect(happeningIn(matchOf(START, moves), matchOf(START, `${moves} 8-11 29-25`))).toBe('undo');
   });
 });

@@ -70,3 +70,15 @@ test('no label but a square’s begins with a square’s name', async ({ open })
     );
   expect(named).toEqual(Array(32).fill('gridcell'));
 });
+
+test('the keyboard keeps its place when the control it is on goes away', async ({ open }) => {
+  const page = await open({ fen: 'B:W26:B22', rest: { damaged: ['settings'] } });
+  const focusedSquare = page.locator('[role=gridcell]:focus');
+  await button(page, 'OK').press('Enter');
+  await expect(focusedSquare).toHaveCount(1);
+  await tap(page, 'f6 d8');
+  await button(page, 'Play again').press('u');
+  await expect(focusedSquare).toHaveCount(1);
+  await button(await open(), 'Pause').click();
+  await expect(button(page, 'Carry on')).toBeFocused();
+});

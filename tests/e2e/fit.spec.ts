@@ -126,6 +126,15 @@ test('a side panel at 200% zoom scrolls down but not across, and stays playable'
   await expect(status(page)).toContainText('Your move');
 });
 
+test('the popup fits the smaller window that it gets when the browser is zoomed in', async ({
+  open,
+}) => {
+  // Chrome caps a popup at 800 × 600, which is this much at 125%.
+  const page = await open({}, { page: 'popup.html', size: { width: 640, height: 480 } });
+  await expect(button(page, 'Menu')).toBeInViewport({ ratio: 1 });
+  await expect(button(page, 'Open in side panel')).toBeInViewport({ ratio: 1 });
+});
+
 test('forced colours leave the squares and marks their own paint', async ({ open }) => {
   const page = await open({});
   await tap(page, 'c3');

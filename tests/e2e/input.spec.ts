@@ -218,3 +218,21 @@ test('double taps, held keys, and undo or hint in mid-animation double nothing',
   await expect.poll(() => drawnSquares(page)).toEqual(home);
   await expect(page.locator('[data-mark=hint]')).toHaveCount(0);
 });
+
+test('Otis applauds a jump though his reply is quick, and a result waits for its move', async ({
+  open,
+}) => {
+  const page = await open({ fen: 'B:W15,23,32:B11' });
+  await page.evaluate(() => {
+    const seen = (window.seen = { poses: new Set(), piecesAtResult: null });
+    new MutationObserver(() => {
+      seen.poses.add(document.querySelector('[data-pose]')?.dataset.pose);
+      const over = document.querySelector('[data-status]').textContent.includes('wins');
+      if (over) seen.piecesAtResult ??= document.querySelectorAll('[data-piece]').length;
+    }).observe(document.body, { subtree: true, attributes: true, childList: true });
+  });
+  await tap(page, 'c3 e5 c7');
+  await expect(status(page)).toContainText('Otis wins.');
+  expect(await page.evaluate(() => [...window.seen.poses])).toContain('clapping');
+  expect(await page.evaluate(() => window.seen.piecesAtResult)).toBe(1);
+});

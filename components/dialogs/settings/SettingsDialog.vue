@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, type WritableComputedRef } from 'vue';
 import type { Settings } from '@/platform/storage/save';
-import { isPlayedWith } from '@/stores/changes';
+import { GAME_SETTINGS, isPlayedWith } from '@/stores/changes';
 import { useGameStore } from '@/stores/game';
 import { useSaveStore } from '@/stores/save';
 import { useSettingsStore } from '@/stores/settings';
@@ -40,9 +40,13 @@ const ambient = setting('ambient');
 const volume = setting('volume');
 const toolbarOpens = setting('toolbarOpens');
 
-const waitsForNextGame = computed(
-  () => !!game.match && !isPlayedWith(game.match, settings.current),
-);
+/** A practice game takes its side and rule from its position, so only a change counts there. */
+const atOpening = settings.current;
+const waitsForNextGame = computed(() => {
+  const { match } = game;
+  if (!match || isPlayedWith(match.options, settings.current)) return false;
+  return !match.practice || GAME_SETTINGS.some((key) => atOpening[key] !== settings.current[key]);
+});
 
 function askToClear(): void {
   view.ask({

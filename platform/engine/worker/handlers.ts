@@ -18,7 +18,7 @@ export const HANDLERS: { [Name in JobName]: Handler<Name> } = {
   warm: () => null,
   move: (searcher, game, { level }) => searcher.choose(game, level).move,
   hint: findHint,
-  score: (searcher, game) => searcher.analyse(game, { ms: SCORE_MS }).score,
+  score: (searcher, game) => searcher.analyse(game, { ms: SCORE_MS }),
   review: (searcher, game, { played }) =>
     reviewPosition(searcher, game, played && v.parse(legalMove(game), { path: played })),
   retry: (searcher, game, { played }) =>
