@@ -1,0 +1,27 @@
+/* `npm run bench:browser -- [part ...]`: what the built extension costs in real browsers. */
+import { build } from 'wxt';
+import { runTool } from '../shared/command-line';
+import { measureMemory } from './memory';
+import { measureLongGames, measureOpening } from './opening';
+import { type Rig, withRig } from './rig';
+import { measureThinking, measureWaiting } from './waiting';
+import { measureWorkers } from './worker';
+
+const PARTS: Record<string, (rig: Rig) => Promise<void>> = {
+  opening: measureOpening,
+  thinking: measureThinking,
+  waiting: measureWaiting,
+  long: measureLongGames,
+  memory: measureMemory,
+  workers: measureWorkers,
+};
+
+await runTool(async () => {
+  const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+  const unknown = chosen.find((name) => !Object.hasOwn(PARTS, name));
+  if (unknown)
+    throw new Error(`there is no part "${unknown}"; choose from ${Object.keys(PARTS).join(', ')}`);
+  await build({ browser: 'chrome' });
+  if (chosen.includes('workers')) await build({ browser: 'firefox' });
+  for (const name of chosen) await withRig(PARTS[name]);
+});
