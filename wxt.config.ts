@@ -16,6 +16,10 @@ export default defineConfig({
     excludeSources: ['tests/**', 'test-results/**', 'docs/screenshots/**'],
   },
   hooks: {
+    'build:manifestGenerated': (_, { sidebar_action: sidebar, short_name: shortName }) => {
+      // The full name would push the close button out of Firefox's sidebar.
+      if (sidebar) sidebar.default_title = shortName;
+    },
     'build:publicAssets': (_, files) => {
       files.push({ relativeDest: 'NOTICES.txt', contents: makeNotices() });
     },

@@ -121,7 +121,7 @@ useShortcuts({ u: undo, h: askHint });
         @menu="view.openDialog('menu')"
       />
     </template>
-    <template v-if="shownResult" #ending>
+    <template v-if="shownResult && !covered" #ending>
       <EndingCard
         :headline="resultHeadline(match, shownResult)"
         @again="thenFocusBoard(game.newGame())"

@@ -51,15 +51,16 @@ export function useTools(): ComputedRef<Tool[]> {
       return [{ id: 'back', label: 'Back to game', icon: ArrowLeft, pinned: true, run }];
     }
     if (!game.match) return [];
-    const restart = { id: 'restart', label: 'Restart', icon: RotateCcw, run: givingUp.restart };
-    const pause = {
-      id: 'pause',
-      label: view.paused ? 'Resume' : 'Pause',
-      icon: view.paused ? Play : Pause,
-      pinned: true,
-      run: () => view.setPaused(!view.paused),
-    };
-    return game.result && !view.paused ? [restart] : [restart, pause];
+    return [
+      { id: 'restart', label: 'Restart', icon: RotateCcw, run: givingUp.restart },
+      {
+        id: 'pause',
+        label: view.paused ? 'Resume' : 'Pause',
+        icon: view.paused ? Play : Pause,
+        pinned: true,
+        run: () => view.setPaused(!view.paused),
+      },
+    ];
   }
 
   const sidePanel: Tool = {

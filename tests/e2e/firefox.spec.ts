@@ -93,3 +93,16 @@ test('Sharp answers a dragged move, and plays on in the real sidebar', async ({ 
   await expect.poll(async () => (await moves(page)).length).toBe(4);
   expect(faults).toEqual([]);
 });
+
+test('the real popup opens at its full size', async ({ launch }) => {
+  const page = await (await launch()).open('play.html');
+  await page.evaluate(() => addEventListener('click', () => browser.action.openPopup()));
+  await click(page, '[data-status]');
+  const popupSize = () =>
+    page.evaluate(() =>
+      browser.extension
+        .getViews({ type: 'popup' })
+        .map((view) => [view.innerWidth, view.innerHeight]),
+    );
+  await expect.poll(popupSize).toEqual([[720, 500]]);
+});

@@ -70,6 +70,7 @@ test('a game goes from the real side panel to the real popup, through a restart,
 test('the popup leads to the side panel, and the panel to the tab', async ({ kept }) => {
   await kept.store({ moves: '11-15 23-19' });
   const popup = await kept.openPopup();
+  await expect.poll(() => popup.evaluate(() => [innerWidth, innerHeight])).toEqual([720, 500]);
   // The popup may close before the click is acknowledged; the panel's opening is the proof.
   await button(popup, 'Open in side panel')
     .click()
