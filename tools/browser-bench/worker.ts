@@ -21,22 +21,22 @@ const SEARCH = `(async () => {
   return rate.toFixed(1) + ' million nodes a second; ready in ' + coldMs.toFixed(0) + ' ms';
 })()`;
 
-async function rendererMegabytes(rig: Rig): Promise<number> {
+/** The resident megabytes of each renderer, by process id. */
+async function rendererSizes(rig: Rig): Promise<Map<number, number>> {
   const { processInfo } = await rig.browser.send('SystemInfo.getProcessInfo');
-  const ids = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
-  const kilobytes = String(execFileSync('ps', ['-o', 'rss=', '-p', ids.join(',')]))
-    .trim()
-    .split(/\s+/);
-  return kilobytes.reduce((sum, size) => sum + Number(size), 0) / 1000;
+  const renderers = processInfo.filter(({ type }) => type === 'renderer');
+  const sizeOf = (id: number): number =>
+    Number(String(execFileSync('ps', ['-o', 'rss=', '-p', String(id)]))) / 1000;
+  return new Map(renderers.map(({ id }) => [id, sizeOf(id)]));
 }
 
 export async function measureWorkers(rig: Rig): Promise<void> {
-  const before = await rendererMegabytes(rig);
+  const before = await rendererSizes(rig);
   report('Chromium worker', await rig.helper.evaluate<string>(SEARCH));
-  report(
-    'Memory that the worker adds',
-    `${((await rendererMegabytes(rig)) - before).toFixed(0)} MB`,
+  const growth = [...(await rendererSizes(rig))].map(
+    ([id, size]) => size - (before.get(id) ?? size),
   );
+  report('Memory that the worker adds to its process', `${Math.max(...growth).toFixed(0)} MB`);
 
   const firefox = await launchFirefox();
   try {

@@ -1,14 +1,12 @@
 import fc from 'fast-check';
 import { type Game, movesIn, outcomeOf, playMove, startGame } from '@/engine/game/game';
-import { parseFen } from '@/engine/notation/fen';
 import { parseMoveText } from '@/engine/notation/move-text';
 import { pick, seededRandom } from '@/engine/random';
 import type { JumpRule } from '@/engine/rules/moves';
+import { positionOf } from '../../support/games';
 
 export function setUp(fen: string, rule: JumpRule = 'compulsory') {
-  const position = parseFen(fen);
-  if (!position.ok) throw new Error(position.error.message);
-  return startGame(position.value, rule);
+  return startGame(positionOf(fen), rule);
 }
 
 export function moveIn(game: Game, text: string) {

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { movesIn, movesPlayed, playMove, startGame } from '@/engine/game/game';
-import { parseFen } from '@/engine/notation/fen';
 import { makeMoveText } from '@/engine/notation/move-text';
 import { openGame, readCollection } from '@/engine/notation/pdn/collection';
 import { describeFault } from '@/engine/notation/pdn/record';
@@ -11,11 +10,7 @@ import { SQUARES } from '@/engine/rules/squares';
 /** Black's piece on 2 reaches 18 by way of 9 or of 11. */
 export const TWO_ROUTES = 'B:W6,7,14,15,32:B2,4';
 
-export function positionOf(fen) {
-  const parsed = parseFen(fen);
-  if (!parsed.ok) throw new Error(parsed.error.message);
-  return parsed.value;
-}
+export { positionOf } from '../../support/games';
 
 export const anyPosition = fc
   .tuple(
