@@ -18,7 +18,7 @@ export async function playAnyMove(page, choose = (name) => square(page, name).cl
     .poll(async () => !!nextChoice(await labels(page)) || over(), { intervals: [20] })
     .toBe(true);
   if (await over()) return false;
-  let held = false;
+  let held;
   do {
     await choose(nextChoice(await labels(page)));
     held = (await labels(page)).some((label) => label.endsWith('move here'));
