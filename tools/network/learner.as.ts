@@ -20,7 +20,7 @@ const WEIGHT_BYTES = WEIGHT_COUNT * FLOAT;
 /** Keeps a little gradient where tanh is flat, so that a confident mistake is still corrected. */
 const SLOPE_FLOOR: f32 = 0.05;
 /** A small cost on every active unit: the kernel skips the idle ones. */
-const ACTIVITY_COST: f32 = 0.00002;
+const ACTIVITY_COST: f32 = 0.000015;
 const MOMENTUM: f32 = 0.9;
 const VARIANCE_MEMORY: f32 = 0.995;
 const WEIGHT_DECAY: f32 = 0.01;

@@ -7,7 +7,7 @@
  * serves the whole game; each phase of the game has its own head, which is the two layers after it.
  */
 export const INPUTS = 128;
-export const WIDTH = 128;
+export const WIDTH = 256;
 export const HEAD_WIDTH = 16;
 export const PHASES = 4;
 
