@@ -6,11 +6,12 @@ import { describeFault } from '@/engine/notation/pdn/record';
 import { pick, seededRandom } from '@/engine/random';
 import { START_POSITION } from '@/engine/rules/position';
 import { SQUARES } from '@/engine/rules/squares';
+import { positionOf } from '../../support/games';
+
+export { positionOf };
 
 /** Black's piece on 2 reaches 18 by way of 9 or of 11. */
 export const TWO_ROUTES = 'B:W6,7,14,15,32:B2,4';
-
-export { positionOf } from '../../support/games';
 
 export const anyPosition = fc
   .tuple(
