@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { startGame } from '@/engine/game/game';
 import { START_POSITION } from '@/engine/rules/position';
 import { importBundled } from '../shared/bundle';
 import { runTool } from '../shared/command-line';
@@ -8,7 +9,9 @@ import { describeRate, measure, type Measurement, rateOf } from './measure';
 import { measureRivalSearch, rivalPerft } from './rapid-draughts';
 import { positionOf, searchSuite } from './search-suite';
 
-const PERFT_DEPTH = 10;
+const RUNS = 5;
+const PERFT_DEPTH = 9;
+const SEARCH_NODES = 2_000_000;
 const SIGNATURE_DEPTH = 20;
 const RIVAL_SEARCH_DEPTH = 9;
 const THINKING_MS = 100;
@@ -25,20 +28,23 @@ await runTool(async () => {
   const { values } = parseArgs({ options: { quick: { type: 'boolean', default: false } } });
   checkPerftCounts(values.quick ? QUICK_LEAVES : Infinity);
 
-  const ourPerft = await measure(() => perft(START_POSITION, PERFT_DEPTH));
-  compare('perft', 'leaves', ourPerft, await measure(() => rivalPerft(PERFT_DEPTH)));
+  await compare(
+    'perft',
+    'leaves',
+    () => measure(() => perft(START_POSITION, PERFT_DEPTH)),
+    () => measure(() => rivalPerft(PERFT_DEPTH)),
+  );
 
   const engine = await createNodeEngine(1);
-  const countNodes = (): number =>
-    searchSuite(engine, { depth: SIGNATURE_DEPTH }).reduce((sum, { nodes }) => sum + nodes, 0);
-  // The first run lets V8 compile the search.
-  console.log(`signature: ${countNodes()} nodes to depth ${SIGNATURE_DEPTH}`);
-  compare(
-    'search',
-    'nodes',
-    await measure(countNodes),
-    await measureRivalSearch(RIVAL_SEARCH_DEPTH),
-  );
+  const signed = searchSuite(engine, { depth: SIGNATURE_DEPTH });
+  const signature = signed.reduce((sum, { nodes }) => sum + nodes, 0);
+  console.log(`signature: ${signature} nodes to depth ${SIGNATURE_DEPTH}`);
+
+  const measureSearch = (): Promise<Measurement> => {
+    engine.newGame();
+    return measure(() => engine.analyse(startGame(), { nodes: SEARCH_NODES }).nodes);
+  };
+  await compare('search', 'nodes', measureSearch, () => measureRivalSearch(RIVAL_SEARCH_DEPTH));
 
   const depths = searchSuite(engine, { ms: THINKING_MS }).map(({ depth }) => depth);
   console.log(`depth in ${THINKING_MS} ms: ${depths.join(', ')}`);
@@ -61,12 +67,17 @@ function checkPerftCounts(mostLeaves: number): void {
   }
 }
 
-function compare(
+/** Both start from the first position and take turns, and each is judged by its median run. */
+async function compare(
   task: keyof typeof TARGETS,
   things: string,
-  ours: Measurement,
-  theirs: Measurement,
-): void {
+  ...sides: (() => Promise<Measurement>)[]
+): Promise<void> {
+  const runs = sides.map((): Measurement[] => []);
+  for (let run = 0; run < RUNS; run++) {
+    for (const [side, measureOnce] of sides.entries()) runs[side].push(await measureOnce());
+  }
+  const [ours, theirs] = runs.map((all) => all.sort((a, b) => rateOf(a) - rateOf(b))[RUNS >> 1]);
   const ratio = rateOf(ours) / rateOf(theirs);
   console.log(`${task}: ${describeRate(ours, things)}`);
   console.log(`  rapid-draughts: ${describeRate(theirs, things)}`);
