@@ -14,6 +14,7 @@ import {
   INPUT_BIASES,
   INPUT_BITS,
   INPUT_WEIGHTS,
+  INPUTS,
   OUTPUT_BITS,
   OUTPUT_WEIGHTS,
   WEIGHT_COUNT,
@@ -32,38 +33,82 @@ export const board = memory.data(12, 16);
 /** For each side to move: the first layer less its biases, and each colour's inputs that are in it. */
 const sums = memory.data(2 * ROW_BYTES, 64);
 const summed = memory.data(2 * VECTOR, 16);
+/** For each changed input, the address of its row of weights, then 1 if it came on or -1 if off. */
+const CHANGE_BYTES = 8;
+const changes = memory.data(INPUTS * CHANGE_BYTES, 16);
 const units = memory.data(ROW_BYTES, 64);
 
+/** Recent boards and their scores: the search meets most boards more than once. */
+const RECENT_BITS = 12;
+const recent = memory.data(VECTOR << RECENT_BITS, 64);
+
 export function evaluate(turn: i32): i32 {
-  const black = load<i32>(board);
-  const white = load<i32>(board, 4);
+  const colours = load<u64>(board);
   const kings = load<i32>(board, 8);
-  const sum = sums + turn * ROW_BYTES;
-  updateColour(sum, 0, black, kings, turn);
-  updateColour(sum, 1, white, kings, turn);
+  const hash = (colours + u64(kings) * 0x2545f491) * 0x9e3779b97f4a7c15;
+  // A board has a slot for each side to move, so the turn need not be compared.
+  const slot = recent + (i32(hash >> (64 - RECENT_BITS)) ^ turn) * VECTOR;
+  if (load<u64>(slot) != colours || load<i32>(slot, 8) != kings) {
+    store<u64>(slot, colours);
+    store<i32>(slot, kings, 8);
+    store<i32>(slot, runNetwork(i32(colours), i32(colours >> 32), kings, turn), 12);
+  }
+  return load<i32>(slot, 12);
+}
+
+function runNetwork(black: i32, white: i32, kings: i32, turn: i32): i32 {
+  const end = listChanges(listChanges(changes, 0, black, kings, turn), 1, white, kings, turn);
   const head = weights + 2 * headOf(popcnt(black | white));
+  const sum = sums + turn * ROW_BYTES;
+  for (let at = 0; at < ROW_BYTES; at += 8 * VECTOR) applyChanges(sum, at, end);
   return runHead(sum, head) + materialLead(black, white, kings, turn);
 }
 
-/** Brings `sum` up to date with one colour's pieces. */
-function updateColour(sum: usize, colour: i32, pieces: i32, kings: i32, turn: i32): void {
+/** Appends one colour's changed inputs to the list that ends at `end`, and returns the new end. */
+function listChanges(end: usize, colour: i32, pieces: i32, kings: i32, turn: i32): usize {
   const inputs = inputsOf(pieces, kings);
   const last = summed + 8 * (2 * turn + colour);
-  const changed = inputs ^ load<u64>(last);
-  store<u64>(last, inputs);
-  for (let rest = changed; rest != 0; rest &= rest - 1) {
+  for (let rest = inputs ^ load<u64>(last); rest != 0; rest &= rest - 1) {
     const bit = ctz(rest);
-    const sign = i16x8.splat(i16((inputs >> bit) & 1) * 2 - 1);
-    const row = weights + 2 * INPUT_WEIGHTS + inputOf(colour, i32(bit), turn) * ROW_BYTES;
-    for (let at = 0; at < ROW_BYTES; at += 4 * VECTOR) {
-      const to = sum + at;
-      const from = row + at;
-      v128.store(to, addTimes(v128.load(to), v128.load(from), sign));
-      v128.store(to, addTimes(v128.load(to, 16), v128.load(from, 16), sign), 16);
-      v128.store(to, addTimes(v128.load(to, 32), v128.load(from, 32), sign), 32);
-      v128.store(to, addTimes(v128.load(to, 48), v128.load(from, 48), sign), 48);
-    }
+    store<usize>(end, weights + 2 * INPUT_WEIGHTS + inputOf(colour, i32(bit), turn) * ROW_BYTES);
+    store<i16>(end, i16((inputs >> bit) & 1) * 2 - 1, 4);
+    end += CHANGE_BYTES;
   }
+  store<u64>(last, inputs);
+  return end;
+}
+
+/** Updates eight vectors of `sum`, which is as many as stay in registers through the loop. */
+function applyChanges(sum: usize, at: i32, end: usize): void {
+  const block = sum + at;
+  let a = v128.load(block, 0);
+  let b = v128.load(block, 16);
+  let c = v128.load(block, 32);
+  let d = v128.load(block, 48);
+  let e = v128.load(block, 64);
+  let f = v128.load(block, 80);
+  let g = v128.load(block, 96);
+  let h = v128.load(block, 112);
+  for (let change = changes; change < end; change += CHANGE_BYTES) {
+    const row = load<usize>(change) + at;
+    const sign = v128.load16_splat(change, 4);
+    a = addTimes(a, v128.load(row, 0), sign);
+    b = addTimes(b, v128.load(row, 16), sign);
+    c = addTimes(c, v128.load(row, 32), sign);
+    d = addTimes(d, v128.load(row, 48), sign);
+    e = addTimes(e, v128.load(row, 64), sign);
+    f = addTimes(f, v128.load(row, 80), sign);
+    g = addTimes(g, v128.load(row, 96), sign);
+    h = addTimes(h, v128.load(row, 112), sign);
+  }
+  v128.store(block, a, 0);
+  v128.store(block, b, 16);
+  v128.store(block, c, 32);
+  v128.store(block, d, 48);
+  v128.store(block, e, 64);
+  v128.store(block, f, 80);
+  v128.store(block, g, 96);
+  v128.store(block, h, 112);
 }
 
 function addTimes(sum: v128, values: v128, factor: v128): v128 {
@@ -79,12 +124,13 @@ function runHead(sum: usize, head: usize): i32 {
   let fourth = zero;
   for (let block = 0; block < ROW_BYTES; block += BLOCK) {
     let active: u64 = 0;
-    for (let offset = 0; offset < BLOCK; offset += VECTOR) {
+    for (let offset = 0; offset < BLOCK; offset += 4 * VECTOR) {
       const at = block + offset;
-      const biased = i16x8.add(v128.load(sum + at), v128.load(weights + 2 * INPUT_BIASES + at));
-      const values = i16x8.max_s(biased, zero);
-      v128.store(units + at, values);
-      active |= u64(i32x4.bitmask(i32x4.gt_s(values, zero))) << (offset >> 2);
+      // Narrowing saturates, so each pair becomes a byte that is positive if either unit is.
+      const low = i16x8.narrow_i32x4_s(activate(sum, at), activate(sum, at + 16));
+      const high = i16x8.narrow_i32x4_s(activate(sum, at + 32), activate(sum, at + 48));
+      const pairs = i8x16.narrow_i16x8_s(low, high);
+      active |= u64(i8x16.bitmask(i8x16.gt_s(pairs, zero))) << (offset >> 2);
     }
     for (; active != 0; active &= active - 1) {
       const at = block + 4 * i32(ctz(active));
@@ -106,6 +152,14 @@ function runHead(sum: usize, head: usize): i32 {
     i32x4.extract_lane(total, 2) +
     i32x4.extract_lane(total, 3);
   return score / (1 << (INPUT_BITS + OUTPUT_BITS));
+}
+
+/** Stores and returns eight units of the first layer. */
+function activate(sum: usize, at: i32): v128 {
+  const biased = i16x8.add(v128.load(sum + at), v128.load(weights + 2 * INPUT_BIASES + at));
+  const values = i16x8.max_s(biased, i16x8.splat(0));
+  v128.store(units + at, values);
+  return values;
 }
 
 /** Four hidden units' shares of the score. `head` is moved along to the first one's weights. */
