@@ -33,7 +33,7 @@ export function plantBlunder(searcher: Searcher, random: Random, hidden: boolean
   for (;;) {
     searcher.newGame();
     const untilPly = EARLIEST_PLY + Math.floor(random() * (LATEST_PLY - EARLIEST_PLY + 1));
-    const opening = randomOpening(2, random);
+    const opening = randomOpening(4, random);
     const { game: before } = playOn(searcher, opening, { nodes: PLAY_NODES, untilPly });
     const blunders = isLevel(before) ? blundersIn(before, hidden) : [];
     if (blunders.length === 0) continue;
