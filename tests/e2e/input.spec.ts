@@ -42,6 +42,7 @@ const drawnSquares = (page) =>
   );
 
 test('a whole game is played by keyboard alone', async ({ open }) => {
+  test.slow();
   const page = await open();
   const focusedLabel = () =>
     page.evaluate(

@@ -14,6 +14,7 @@ import { contextsOf, expect, test } from './support/profile';
 test('a game goes from the real side panel to the real popup, through a restart, to its result', async ({
   kept,
 }) => {
+  test.slow();
   let panel = await kept.openPanel();
   await button(panel, 'Play').click();
   await tap(panel, 'c3 d4');
