@@ -3,6 +3,7 @@ import { build } from 'wxt';
 import { runTool } from '../shared/command-line';
 import { measureMemory } from './memory';
 import { measureLongGames, measureOpening } from './opening';
+import { measureReview } from './review';
 import { type Rig, withRig } from './rig';
 import { measureThinking, measureWaiting } from './waiting';
 import { measureWorkers } from './worker';
@@ -13,6 +14,7 @@ const PARTS: Record<string, (rig: Rig) => Promise<void>> = {
   waiting: measureWaiting,
   long: measureLongGames,
   memory: measureMemory,
+  review: measureReview,
   workers: measureWorkers,
 };
 
