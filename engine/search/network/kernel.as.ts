@@ -43,15 +43,14 @@ const RECENT_BITS = 12;
 const recent = memory.data(VECTOR << RECENT_BITS, 64);
 
 export function evaluate(turn: i32): i32 {
-  const colours = load<u64>(board);
+  const black = load<i32>(board);
+  const white = load<i32>(board, 4);
   const kings = load<i32>(board, 8);
-  const hash = (colours + u64(kings) * 0x2545f491) * 0x9e3779b97f4a7c15;
+  const hash = (black * 0x2c1b3c6d) ^ (rotl(white, 16) * 0x297a2d39) ^ (kings * 0x1b873593);
   // A board has a slot for each side to move, so the turn need not be compared.
-  const slot = recent + (i32(hash >> (64 - RECENT_BITS)) ^ turn) * VECTOR;
-  if (load<u64>(slot) != colours || load<i32>(slot, 8) != kings) {
-    store<u64>(slot, colours);
-    store<i32>(slot, kings, 8);
-    store<i32>(slot, runNetwork(i32(colours), i32(colours >> 32), kings, turn), 12);
+  const slot = recent + ((hash >>> (32 - RECENT_BITS)) ^ turn) * VECTOR;
+  if (load<u64>(slot) != load<u64>(board) || load<i32>(slot, 8) != kings) {
+    v128.store(slot, i32x4(black, white, kings, runNetwork(black, white, kings, turn)));
   }
   return load<i32>(slot, 12);
 }
