@@ -36,8 +36,7 @@ export const useOtisStore = defineStore('otis', () => {
 
   /** He waits for the player's piece to land, and where he has a choice, one beat more. */
   function letMoveLand({ game: { last } }: SavedMatch, forced: boolean): Promise<void> {
-    const hops = last ? last.move.path.length - 1 : 0;
-    const beats = Math.min(hops, 1) + (forced ? 0 : 1);
+    const beats = (last ? 1 : 0) + (forced ? 0 : 1);
     return new Promise((resolve) => setTimeout(resolve, beats * settings.hopMs));
   }
 

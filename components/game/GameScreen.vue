@@ -10,7 +10,7 @@ import CheckersBoard from '../board/CheckersBoard.vue';
 import { useShortcuts } from '../board/useShortcuts';
 import { useSquareNamer } from '../board/useSquareNamer';
 import { useOtisMood } from '../otis/useOtisMood';
-import { focusMainControl, keepFocus } from '../shell/focus';
+import { keepFocus, thenFocusBoard } from '../shell/focus';
 import ScreenFrame from '../shell/ScreenFrame.vue';
 import BoardCard from './BoardCard.vue';
 import EndingCard from './EndingCard.vue';
@@ -64,13 +64,6 @@ function askHint(): void {
   // The hint is for the whole move, so it starts from the piece's own square.
   if (board.value?.midJump) board.value.takeBack();
   void advice.askHint();
-}
-
-/** The button that was pressed goes away, so the keyboard moves on to the board. */
-async function thenFocusBoard(action: Promise<void>): Promise<void> {
-  await action;
-  await nextTick();
-  focusMainControl();
 }
 
 // An undo, or another view, can take away the card that holds the focus or cover the board.

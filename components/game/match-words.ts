@@ -1,5 +1,5 @@
 import type { Hint } from '@/engine/coach/hint';
-import { type Game, movesIn, QUIET_PLY_LIMIT } from '@/engine/game/game';
+import { type Game, isJumpDue, movesIn, QUIET_PLY_LIMIT } from '@/engine/game/game';
 import { hasBegun, isOtis, type Match, type MatchResult } from '@/engine/game/match';
 import { endOf, isJump, startOf } from '@/engine/rules/moves';
 import { opponentOf, type Side } from '@/engine/rules/squares';
@@ -64,12 +64,8 @@ export function announceResult(match: Match, result: MatchResult, name: SquareNa
   return { text, spoken: sentences(!match.concession && lastMoveSpoken(match, name), text) };
 }
 
-function mustJumpIn(game: Game): boolean {
-  return game.rule === 'compulsory' && movesIn(game).some(isJump);
-}
-
 export function promptFor(game: Game): string {
-  return mustJumpIn(game) ? 'You must jump!' : 'Your move.';
+  return isJumpDue(game) ? 'You must jump!' : 'Your move.';
 }
 
 export function announceTurn(match: Match, name: SquareNamer): Announcement {
@@ -89,7 +85,7 @@ export function announceTurn(match: Match, name: SquareNamer): Announcement {
   if (isOtis(match, turn)) return announce('Otis is thinking…', 'Otis is thinking.');
 
   const canJump = movesIn(game).some(isJump);
-  const mustJump = mustJumpIn(game);
+  const mustJump = isJumpDue(game);
   const jumpers =
     mustJump && `You must jump, with ${listed(nextSquares(game, []).map(name), 'or')}.`;
   const shown = mustJump ? 'You must jump!' : canJump && 'You may jump.';

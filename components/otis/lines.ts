@@ -1,3 +1,4 @@
+import { pick } from '@/engine/random';
 import type { OtisPose } from './figure/pose';
 
 export interface Mood {
@@ -103,3 +104,9 @@ export const MOODS = {
 } as const satisfies Record<string, Mood>;
 
 export type Happening = keyof typeof MOODS;
+
+/** Any line but the one said last, unless it is the only one. */
+export function pickLine(lines: readonly string[], saidLast?: string): string {
+  const fresh = lines.filter((line) => line !== saidLast);
+  return pick(fresh.length > 0 ? fresh : lines, Math.random);
+}

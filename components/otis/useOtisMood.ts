@@ -1,7 +1,6 @@
 import { useTimeoutFn } from '@vueuse/core';
 import { computed, type ComputedRef, type Ref, ref, watch } from 'vue';
 import { type Match, resultOf } from '@/engine/game/match';
-import { pick } from '@/engine/random';
 import { useAdviceStore } from '@/stores/advice';
 import { useGameStore } from '@/stores/game';
 import { useOtisStore } from '@/stores/otis';
@@ -9,7 +8,7 @@ import { useSoundStore } from '@/stores/sound';
 import { useViewStore } from '@/stores/view';
 import type { OtisPose } from './figure/pose';
 import { happeningIn } from './happenings';
-import { type Happening, MOODS } from './lines';
+import { type Happening, MOODS, pickLine } from './lines';
 
 const GESTURE_MS = 1800;
 /** A line stays up for the rest of its move and the reply. */
@@ -35,8 +34,7 @@ export function useOtisMood(shown: Readonly<Ref<Match | null>>): {
 
   function react(happening: Happening): void {
     const { pose, lines } = MOODS[happening];
-    const fresh = lines.filter((text) => text !== lastSaid.get(happening));
-    line.value = pick<string>(fresh.length > 0 ? fresh : lines, Math.random);
+    line.value = pickLine(lines, lastSaid.get(happening));
     lastSaid.set(happening, line.value);
     saidAtPly = shown.value?.game.ply ?? 0;
     gesture.value = pose;

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, nextTick, useTemplateRef, watch } from 'vue';
+import { computed, useTemplateRef, watch } from 'vue';
 import { startGame } from '@/engine/game/game';
 import { START_POSITION } from '@/engine/rules/position';
 import { usePuzzleStore } from '@/stores/puzzle';
@@ -10,7 +10,7 @@ import CheckersBoard from '../board/CheckersBoard.vue';
 import { useShortcuts } from '../board/useShortcuts';
 import { useSquareNamer } from '../board/useSquareNamer';
 import BoardCard from '../game/BoardCard.vue';
-import { focusMainControl } from '../shell/focus';
+import { thenFocusBoard } from '../shell/focus';
 import ScreenFrame from '../shell/ScreenFrame.vue';
 import { announceAttempt, announceHint, titleOf, TROUBLES } from './puzzle-words';
 import PuzzleCard from './PuzzleCard.vue';
@@ -47,13 +47,6 @@ const status = computed<Announcement>((before) => {
   const running = phase === 'showing' || phase === 'refuting';
   return running && news.text === before?.text ? before : news;
 });
-
-/** Whichever button was pressed, the next thing to do is on the board. */
-async function thenFocusBoard(action: unknown): Promise<void> {
-  await action;
-  await nextTick();
-  focusMainControl();
-}
 
 function retry(): void {
   if (board.value?.midJump) board.value.takeBack();

@@ -1,12 +1,11 @@
 import { shallowRef, type ShallowRef, watch } from 'vue';
 import type { Attempt, Phase } from '@/engine/coach/puzzles/attempt';
 import type { Theme } from '@/engine/coach/puzzles/puzzle';
-import { pick } from '@/engine/random';
 import { usePuzzleStore } from '@/stores/puzzle';
 import { useSettingsStore } from '@/stores/settings';
 import { useSoundStore } from '@/stores/sound';
 import type { OtisPose } from '../otis/figure/pose';
-import type { Mood } from '../otis/lines';
+import { type Mood, pickLine } from '../otis/lines';
 
 const FRESH: Mood = {
   pose: 'idle',
@@ -52,8 +51,7 @@ export function usePuzzleMood(): ShallowRef<{ pose: OtisPose; line: string }> {
   let last: { puzzle: Attempt['puzzle']; phase: Phase } | undefined;
 
   function show({ pose, lines }: Mood): void {
-    const fresh = lines.filter((line) => line !== mood.value.line);
-    mood.value = { pose, line: pick(fresh.length > 0 ? fresh : lines, Math.random) };
+    mood.value = { pose, line: pickLine(lines, mood.value.line) };
   }
 
   function moodFor({ puzzle }: Attempt, phase: Phase): Mood {

@@ -20,3 +20,10 @@ export async function keepFocus(): Promise<void> {
   const gone = !focused?.isConnected && document.activeElement === document.body;
   if (gone || focused?.closest('[inert]')) focusMainControl();
 }
+
+/** For a button after which the next thing to do is on the board. */
+export async function thenFocusBoard(action: unknown): Promise<void> {
+  await action;
+  await nextTick();
+  focusMainControl();
+}

@@ -48,6 +48,11 @@ export function movesIn(game: Game): Move[] {
   return legalMoves(game.position, game.rule);
 }
 
+/** Whether the side to move has to jump. */
+export function isJumpDue(game: Game): boolean {
+  return game.rule === 'compulsory' && movesIn(game).some(isJump);
+}
+
 /** Every moment of the game, from the start position to this one; the index is the ply. */
 export function historyOf(game: Game): Game[] {
   const history = [game];

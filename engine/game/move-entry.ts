@@ -1,7 +1,7 @@
-import { endOf, hasPath, isJump, type Move, startOf } from '../rules/moves';
+import { endOf, hasPath, type Move, startOf } from '../rules/moves';
 import { pieceAt } from '../rules/position';
 import type { Square } from '../rules/squares';
-import { type Game, movesIn } from './game';
+import { type Game, isJumpDue, movesIn } from './game';
 
 /** A move as far as it has been entered: nothing, a held piece, or that and its landings so far. */
 export type EntryPath = readonly Square[];
@@ -43,7 +43,7 @@ export function chooseSquare(game: Game, path: EntryPath, square: Square): Entry
   if (path[0] === square) return { kind: 'put-down', path: [] };
   if (legal.some((other) => startOf(other) === square)) return { kind: 'picked', path: [square] };
 
-  const jumpIsDue = game.rule === 'compulsory' && legal.some(isJump);
+  const jumpIsDue = isJumpDue(game);
   const piece = pieceAt(game.position, square);
   if (piece?.side === game.position.turn) {
     return { kind: 'refused', why: jumpIsDue ? 'must-jump' : 'blocked', path: [] };

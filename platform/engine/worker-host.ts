@@ -32,7 +32,7 @@ export class WorkerHost implements EngineHost {
     let grace: ReturnType<typeof setTimeout> | undefined;
     try {
       const worker = (this.worker ??= new Worker('/search-worker.js'));
-      const answer = await new Promise((resolve, reject) => {
+      return await new Promise((resolve, reject) => {
         const whileRunning = { signal: finished.signal };
         worker.addEventListener('message', ({ data }) => resolve(parseReply(data)), whileRunning);
         worker.addEventListener(
@@ -45,7 +45,6 @@ export class WorkerHost implements EngineHost {
         signal.addEventListener('abort', giveUp, whileRunning);
         worker.postMessage(request);
       });
-      return answer;
     } catch (error) {
       void this.reset();
       throw error;
