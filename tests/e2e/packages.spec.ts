@@ -38,11 +38,16 @@ for (const [kind, permissions] of [
   });
 }
 
-test('the source archive builds the same Firefox extension', async ({ kept }) => {
+test('the source archive runs the tools and builds the same Firefox extension', async ({ kept }) => {
   test.slow();
   const folder = join(kept.folder, 'sources');
   unpack('sources', folder);
-  execSync('npm ci --prefer-offline --no-audit && npm run build:firefox', { cwd: folder });
+  execSync('npm ci --prefer-offline --no-audit', { cwd: folder });
+  // Before any build, as on a fresh clone.
+  const answer = execSync('npm run -s engine', { cwd: folder, input: 'perft 3 B:W21-32:B1-12\n' });
+  expect(answer.toString().trim()).toBe('perft 302');
+
+  execSync('npm run build:firefox', { cwd: folder });
   for (const [path, bytes] of Object.entries(filesIn('firefox'))) {
     expect(digest(readFileSync(join(folder, '.output/firefox-mv3', path))), path).toBe(
       digest(bytes),
