@@ -1,6 +1,8 @@
 /* The root of the search: one ply deeper each round, until a limit is reached. */
 import { type Game, movesIn } from '../game/game';
+import { countBits } from '../rules/bitboard';
 import { type Move, sameMove } from '../rules/moves';
+import { type Round, shareDeserved, USUAL_SHARE } from './pace';
 import { INFINITE, isProven, pliesToEnd, WIN } from './score';
 import { MAX_DEPTH } from './transpositions';
 import type { Outlook, Tree } from './tree';
@@ -12,6 +14,8 @@ export interface Plan extends SearchLimits {
   readonly minDepth?: number;
   /** Counts any return to a position of the game as a draw, so that a winner makes progress. */
   readonly shunRepeats?: boolean;
+  /** Only the move is wanted, so a plain choice need not take all of `ms`. */
+  readonly stopsWhenSure?: boolean;
   /** Points added to a move's score when choosing; the reported score is without them. */
   readonly liking?: (move: Move) => number;
 }
@@ -23,8 +27,6 @@ interface Candidate {
 
 const ASPIRATION_DEPTH = 5;
 const ASPIRATION_WINDOW = 12;
-/** A round begun later than this share of the time would seldom get through its first move. */
-const LAST_START = 0.7;
 /** Reductions can hide a quicker win, so the search goes this far past the one it has. */
 const PLIES_PAST_THE_END = 4;
 
@@ -36,7 +38,8 @@ class Deepening {
   /** The best so far comes first. */
   private readonly candidates: Candidate[];
   private readonly startedAt: number;
-  private depth = 0;
+  /** The rounds that were finished. */
+  private readonly rounds: Round[] = [];
   private score = 0;
 
   constructor(
@@ -60,19 +63,18 @@ class Deepening {
 
     tree.start(game, plan.outlook, plan.shunRepeats ?? false, () => this.hasSpent(1));
     const lastDepth = Math.min(plan.depth ?? MAX_DEPTH, MAX_DEPTH);
-    let finished = 0;
     do {
       this.searchRound();
-      if (!tree.stopped) finished = ++this.depth;
-    } while (
-      !tree.stopped &&
-      finished < lastDepth &&
-      !this.isSettled() &&
-      !this.hasSpent(LAST_START)
-    );
+      if (tree.stopped) break;
+      this.rounds.push({ moveNumber: this.candidates[0].number, score: this.score });
+    } while (this.depth < lastDepth && !this.isSettled() && !this.hasSpent(this.lastStart()));
 
     const line = tree.lines.read(game);
-    return { move: line[0], score: this.score, depth: finished, nodes: tree.nodes, line };
+    return { move: line[0], score: this.score, depth: this.depth, nodes: tree.nodes, line };
+  }
+
+  private get depth(): number {
+    return this.rounds.length;
   }
 
   /** Expects a score near the last one, and widens the window on the side where that fails. */
@@ -121,6 +123,13 @@ class Deepening {
     return (
       this.depth >= Math.max(pliesToEnd(this.score) + PLIES_PAST_THE_END, this.plan.minDepth ?? 1)
     );
+  }
+
+  /** The share of the time after which no round starts. */
+  private lastStart(): number {
+    if (!this.plan.stopsWhenSure) return USUAL_SHARE;
+    const { black, white } = this.game.position;
+    return Math.min(1, shareDeserved(this.rounds, countBits(black | white)));
   }
 
   /** Whether the nodes, or this share of the time, are used up. */

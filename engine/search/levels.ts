@@ -22,7 +22,12 @@ export function planFor(game: Game, strength: Level | number, best: Outlook, ran
   const whim = (points: number) => (): number => Math.floor(random() * (points + 1));
   const moves = movesIn(game);
   const casual = { outlook: CASUAL, shunRepeats: true };
-  const full = { outlook: best, shunRepeats: true, liking: likingForTraps(game, best) };
+  const full = {
+    outlook: best,
+    shunRepeats: true,
+    stopsWhenSure: true,
+    liking: likingForTraps(game, best),
+  };
 
   const isCasual = strength === 'gentle' || strength === 'steady';
   if (moves.length <= 1) return { ...(isCasual ? casual : full), depth: 1 };

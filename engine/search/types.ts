@@ -29,7 +29,7 @@ export const PROVEN_WIN = 10_000;
 export interface Searcher {
   /** The objectively best move and its score, even for a forced move: no book and no variety. */
   analyse(game: Game, limits: SearchLimits): SearchResult;
-  /** Otis's move at a level, or at full strength for so many milliseconds. */
+  /** Otis's move at a level, or at full strength for at most so many milliseconds. */
   choose(game: Game, strength: Level | number): SearchResult;
   /** Forgets what earlier searches found. */
   newGame(): void;

@@ -101,10 +101,26 @@ describe('limits', () => {
 
   test.each([0, 20, 100])('%i ms are kept to, and there is always a move', async (ms) => {
     const now = tickingClock(1);
-    const { move } = (await preparedEngine({ now })).choose(startGame(), ms);
+    const { move } = (await preparedEngine({ now })).analyse(startGame(), { ms });
     expect(move).not.toBeNull();
     expect(now()).toBeGreaterThanOrEqual(ms / 2);
     expect(now()).toBeLessThanOrEqual(ms + 6);
+  });
+
+  test('a choice never overruns its time, and takes all of it only when in doubt', async () => {
+    const ms = 40;
+    const now = tickingClock(1);
+    const player = await preparedEngine({ now });
+    const spent = [];
+    for (let game = startGame(); game.ply < 30;) {
+      const before = now();
+      const { move } = player.choose(game, ms);
+      if (movesIn(game).length > 1) spent.push(now() - before);
+      game = playMove(game, move!);
+    }
+    expect(Math.max(...spent)).toBeLessThanOrEqual(ms + 6);
+    expect(Math.max(...spent)).toBeGreaterThanOrEqual(ms);
+    expect(Math.min(...spent)).toBeLessThan(ms / 2);
   });
 });
 
