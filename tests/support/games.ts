@@ -1,15 +1,11 @@
 import { movesIn, outcomeOf, playMove, startGame } from '@/engine/game/game';
-import { parseFen } from '@/engine/notation/fen';
 import { replayMoves } from '@/engine/notation/game-text';
 import { makeMoveText } from '@/engine/notation/move-text';
+import { positionOf } from '@/tools/shared/position';
 
 export const START = 'B:W21-32:B1-12';
 
-export function positionOf(fen) {
-  const position = parseFen(fen);
-  if (!position.ok) throw new Error(position.error.message);
-  return position.value;
-}
+export { positionOf };
 
 /** `gameOf(START, '11-15 23-19')` */
 export function gameOf(fen = START, moves = '', rule = 'compulsory') {

@@ -4,10 +4,11 @@ import { START_POSITION } from '@/engine/rules/position';
 import { importBundled } from '../shared/bundle';
 import { runTool } from '../shared/command-line';
 import { createNodeEngine } from '../shared/node-engine';
+import { positionOf } from '../shared/position';
 import { readTsv } from '../shared/tsv';
 import { describeRate, measure, type Measurement, rateOf } from './measure';
 import { measureRivalSearch, rivalPerft } from './rapid-draughts';
-import { positionOf, searchSuite } from './search-suite';
+import { searchSuite } from './search-suite';
 
 const RUNS = 5;
 const PERFT_DEPTH = 9;

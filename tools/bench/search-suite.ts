@@ -1,7 +1,6 @@
 import { startGame } from '@/engine/game/game';
-import type { Position } from '@/engine/rules/position';
-import { parseFen } from '@/engine/notation/fen';
 import type { Searcher, SearchLimits, SearchResult } from '@/engine/search/types';
+import { positionOf } from '../shared/position';
 
 /** From the first move to the edge of the endgame tables. */
 const FENS = [
@@ -11,12 +10,6 @@ const FENS = [
   'B:W13,21,24,26,28,30,31:B1,8,10,12,14,15,19',
   'B:WK10,K15,21,28:B4,12,K22,K26',
 ];
-
-export function positionOf(fen: string): Position {
-  const position = parseFen(fen);
-  if (!position.ok) throw new Error(`${fen}: ${position.error.message}`);
-  return position.value;
-}
 
 /** Searches each position with a fresh mind, so that the node counts are repeatable. */
 export function searchSuite(engine: Searcher, limits: SearchLimits): SearchResult[] {

@@ -1,7 +1,7 @@
 /* Facts about the endings that come from an independent computation, not from this generator. */
 import type { Material } from '@/engine/endgame/indexing';
-import { parseFen } from '@/engine/notation/fen';
 import type { Position } from '@/engine/rules/position';
+import { positionOf } from '../shared/position';
 import { readTsv } from '../shared/tsv';
 
 export interface Counts {
@@ -43,7 +43,5 @@ function read(name: string): Record<string, string>[] {
 }
 
 function toEnding({ name, fen, plies_to_win: plies }: Record<string, string>): KnownEnding {
-  const position = parseFen(fen);
-  if (!position.ok) throw new Error(`${fen}: ${position.error.message}`);
-  return { name: name ?? fen, position: position.value, pliesToWin: plies ? Number(plies) : null };
+  return { name: name ?? fen, position: positionOf(fen), pliesToWin: plies ? Number(plies) : null };
 }

@@ -1,11 +1,11 @@
 import type { Page } from 'playwright';
 import { startGame } from '../../engine/game/game';
 import type { MatchOptions } from '../../engine/game/match';
-import { parseFen } from '../../engine/notation/fen';
 import { replayMoves } from '../../engine/notation/game-text';
 import { makeStored } from '../../platform/storage/format';
 import type { Stored } from '../../platform/storage/migrations';
 import { EMPTY_SAVE, type Save, type Settings } from '../../platform/storage/save';
+import { positionOf } from '../shared/position';
 
 export interface Scenario extends Partial<MatchOptions> {
   readonly fen?: string;
@@ -30,10 +30,8 @@ export function storedGame({
     rule: 'compulsory',
     ...chosen,
   };
-  const start = parseFen(fen);
-  if (!start.ok) throw new Error(start.error.message);
   const texts = moves.split(' ').filter(Boolean);
-  const game = replayMoves(startGame(start.value, options.rule), texts);
+  const game = replayMoves(startGame(positionOf(fen), options.rule), texts);
   if (game.ply < texts.length) throw new Error(`${texts[game.ply]} is not a legal move`);
   return makeStored({
     ...EMPTY_SAVE,
