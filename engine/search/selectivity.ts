@@ -16,15 +16,19 @@ export function hopelessMargin(depth: number): number {
   return 25 + 4 * depth;
 }
 
-/** From this depth, a much shallower search that beats beta by the margin is believed. */
-export const SHALLOW_CUT_DEPTH = 3;
+/**
+ * From this depth, a position estimated this far below alpha gets a much shallower search first,
+ * which is believed if it falls short by the margin.
+ */
+export const SHALLOW_CUT_DEPTH = 5;
+export const SHALLOW_CUT_DEFICIT = 10;
 
 export function shallowCutDepth(depth: number): number {
   return (depth * 3) >> 3;
 }
 
 export function shallowCutMargin(depth: number): number {
-  return 10 * depth;
+  return 25 + 3 * depth;
 }
 
 const LATEST = 31;
@@ -34,7 +38,7 @@ const REDUCTIONS = Int8Array.from({ length: (MAX_DEPTH + 1) * (LATEST + 1) }, (_
   const depth = slot >> 5;
   const tried = slot & LATEST;
   if (depth < 2 || tried === 0) return 0;
-  return Math.min(depth - 1, Math.floor(0.6 + 0.5 * Math.log(depth) * Math.log(tried + 1)));
+  return Math.min(depth - 1, Math.floor(0.625 + 0.75 * Math.log(depth) * Math.log(tried + 1)));
 });
 
 /** The plies to take off a step that comes after `tried` likelier moves. */

@@ -21,6 +21,7 @@ import { DRAW, INFINITE, isProven, MAX_PLY, seenFromBelow, WIN } from './score';
 import {
   hopelessMargin,
   lateMoveReduction,
+  SHALLOW_CUT_DEFICIT,
   SHALLOW_CUT_DEPTH,
   shallowCutDepth,
   shallowCutMargin,
@@ -150,7 +151,7 @@ export class Tree {
       if (score !== UNSETTLED) return score;
     }
 
-    let entry = transpositions.find(boards, at);
+    const entry = transpositions.find(boards, at);
     if (beta - alpha > 1) return this.searchMoves(ply, depth, alpha, beta, entry);
 
     if (entry !== MISSING && depthOf(entry) >= depth && !path.mayReachLimit(ply, depth)) {
@@ -161,17 +162,16 @@ export class Tree {
 
     // An estimate means nothing while a jump is due.
     const calm = jumpersOf(boards, at, boards[at + TURN]) === 0 && canStep(boards, at);
-    const estimate = calm ? this.evaluation.evaluate(boards, at) : beta;
+    const estimate = calm ? refined(this.evaluation.evaluate(boards, at), entry) : beta;
     if (depth <= STANDING_CUT_DEPTH && estimate - standingCutMargin(depth) >= beta) {
       return estimate - standingCutMargin(depth);
     }
     if (estimate + hopelessMargin(depth) < alpha && --depth === 0) return estimate;
 
-    if (depth >= SHALLOW_CUT_DEPTH && estimate >= beta) {
+    if (depth >= SHALLOW_CUT_DEPTH && estimate + SHALLOW_CUT_DEFICIT <= alpha) {
       const margin = shallowCutMargin(depth);
-      const score = this.search(ply, shallowCutDepth(depth), alpha + margin, beta + margin);
-      if (score >= beta + margin) return isProven(score) ? score : score - margin;
-      if (entry === MISSING) entry = transpositions.find(boards, at);
+      const score = this.search(ply, shallowCutDepth(depth), alpha - margin, beta - margin);
+      if (score <= alpha - margin) return isProven(score) ? score : score + margin;
     }
     return this.searchMoves(ply, depth, alpha, beta, entry);
   }
@@ -257,4 +257,11 @@ export class Tree {
     this.nextCheck = this.nodes + NODES_BETWEEN_CHECKS;
     this.stopped = this.shouldStop();
   }
+}
+
+/** An earlier search, however shallow, knows better than an estimate that breaks its bound. */
+function refined(estimate: number, entry: number): number {
+  const score = scoreOf(entry);
+  const overrules = boundOf(entry) & (score > estimate ? AT_LEAST : AT_MOST);
+  return overrules && !isProven(score) ? score : estimate;
 }
