@@ -25,8 +25,8 @@ interface Learner {
 const BATCH = 512;
 const WARM_UP_SHARE = 0.02;
 const HELD_BACK_SHARE = 0.01;
-/** How the game went is truer than a short search, and noisier. */
-const PLAYED_SHARE = 0.3;
+/** How the game went is truer than a short search, and noisier, so it needs many positions. */
+const PLAYED_SHARE = 0.7;
 
 /** Fits the weights to the samples, which it shuffles in place. The last games are held back. */
 export async function train(
