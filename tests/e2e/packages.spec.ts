@@ -38,7 +38,9 @@ for (const [kind, permissions] of [
   });
 }
 
-test('the source archive runs the tools and builds the same Firefox extension', async ({ kept }) => {
+test('the source archive runs the tools and builds the same Firefox extension', async ({
+  kept,
+}) => {
   test.slow();
   const folder = join(kept.folder, 'sources');
   unpack('sources', folder);
