@@ -33,6 +33,10 @@ export function countPieces(position: Position, side: Side): number {
   return countBits(position[side]);
 }
 
+export function countAllPieces({ black, white }: Position): number {
+  return countBits(black | white);
+}
+
 export function samePosition(a: Position, b: Position): boolean {
   return a.black === b.black && a.white === b.white && a.kings === b.kings && a.turn === b.turn;
 }

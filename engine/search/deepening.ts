@@ -1,7 +1,7 @@
 /* The root of the search: one ply deeper each round, until a limit is reached. */
 import { type Game, movesIn } from '../game/game';
-import { countBits } from '../rules/bitboard';
 import { type Move, sameMove } from '../rules/moves';
+import { countAllPieces } from '../rules/position';
 import { type Round, shareDeserved, USUAL_SHARE } from './pace';
 import { INFINITE, isProven, pliesToEnd, WIN } from './score';
 import { MAX_DEPTH } from './transpositions';
@@ -128,8 +128,7 @@ class Deepening {
   /** The share of the time after which no round starts. */
   private lastStart(): number {
     if (!this.plan.stopsWhenSure) return USUAL_SHARE;
-    const { black, white } = this.game.position;
-    return Math.min(1, shareDeserved(this.rounds, countBits(black | white)));
+    return Math.min(1, shareDeserved(this.rounds, countAllPieces(this.game.position)));
   }
 
   /** Whether the nodes, or this share of the time, are used up. */

@@ -10,6 +10,7 @@ import { type Game, movesIn, playMove } from '../game/game';
 import { countBits } from '../rules/bitboard';
 import { BLACK, BOARD_SIZE, WHITE, writeBoard } from '../rules/generator';
 import type { Move } from '../rules/moves';
+import { countAllPieces } from '../rules/position';
 import { boardAt, type Path } from './path';
 import { DRAW, INFINITE, pliesToEnd, TABLE_WIN, WIN } from './score';
 
@@ -71,8 +72,7 @@ function resultOf(tables: EndgameTables, game: Game): number {
 }
 
 export function isTableDraw(tables: EndgameTables, game: Game): boolean {
-  const { black, white } = game.position;
-  return countBits(black | white) <= MAX_TABLE_PIECES && resultOf(tables, game) === DRAWN;
+  return countAllPieces(game.position) <= MAX_TABLE_PIECES && resultOf(tables, game) === DRAWN;
 }
 
 /** A trap that is a move further off counts this much, as the opponent may steer round it. */

@@ -1,7 +1,7 @@
 import { MAX_TABLE_PIECES } from '../endgame/tables';
 import type { Game } from '../game/game';
 import type { Random } from '../random';
-import { countBits } from '../rules/bitboard';
+import { countAllPieces } from '../rules/position';
 import { deepen } from './deepening';
 import { type DataSource, Knowledge } from './knowledge';
 import { planFor, planForBookMove } from './levels';
@@ -57,7 +57,7 @@ export class Engine implements Searcher {
   private fullOutlook({ rule, position }: Game): Outlook {
     const tables = this.knowledge.tablesFor(rule);
     // The network leaves the smallest endings to the tables, and has not learned them.
-    const unlearned = !tables && countBits(position.black | position.white) <= MAX_TABLE_PIECES;
+    const unlearned = !tables && countAllPieces(position) <= MAX_TABLE_PIECES;
     return {
       evaluation: unlearned ? plainEvaluation : this.knowledge.evaluation,
       tables,

@@ -1,8 +1,7 @@
 /* Optional ways to end a game before the rules do, which save a long match much of its time. */
 import { DRAW, type EndgameTables } from '@/engine/endgame/tables';
-import { countBits } from '@/engine/rules/bitboard';
 import { BOARD_SIZE, writeBoard } from '@/engine/rules/generator';
-import { countPieces } from '@/engine/rules/position';
+import { countAllPieces, countPieces } from '@/engine/rules/position';
 import { opponentOf, type Side } from '@/engine/rules/squares';
 import type { Game } from '@/engine/game/game';
 
@@ -18,7 +17,7 @@ export type Adjudicator = (game: Game) => Ruling | null;
 export function byTables(tables: EndgameTables, pieces: number): Adjudicator {
   const board = new Int32Array(BOARD_SIZE);
   return ({ position }) => {
-    if (countBits(position.black | position.white) > pieces) return null;
+    if (countAllPieces(position) > pieces) return null;
     writeBoard(board, 0, position);
     const result = tables.result(board, 0);
     if (result === DRAW) return { winner: null, cause: 'tables' };

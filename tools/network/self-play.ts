@@ -1,7 +1,7 @@
 import { type Game, movesIn, outcomeOf, playMove, startGame } from '@/engine/game/game';
 import { pick, type Random } from '@/engine/random';
-import { countBits } from '@/engine/rules/bitboard';
 import { isJump, type Move } from '@/engine/rules/moves';
+import { countAllPieces } from '@/engine/rules/position';
 import { isProven } from '@/engine/search/score';
 import type { Searcher } from '@/engine/search/types';
 import { type Sample, valueOf } from './samples';
@@ -59,9 +59,7 @@ export function playGame(engine: Searcher, nodes: number, random: Random): Sampl
 function chanceOfLeaving({ position }: Game, score: number): number {
   if (isProven(score)) return 1;
   if (Math.abs(score) >= LEAVING.lopsidedScore) return LEAVING.lopsidedChance;
-  return countBits(position.black | position.white) <= LEAVING.endingPieces
-    ? LEAVING.endingChance
-    : 0;
+  return countAllPieces(position) <= LEAVING.endingPieces ? LEAVING.endingChance : 0;
 }
 
 function findDetour(engine: Searcher, game: Game, moves: Move[], random: Random): Move | null {

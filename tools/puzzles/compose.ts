@@ -4,9 +4,8 @@ import type { Grade, Puzzle, Theme } from '../../engine/coach/puzzles/puzzle';
 import { tallyOf } from '../../engine/coach/puzzles/tally';
 import { type Game, movesIn, movesPlayed, playMove } from '../../engine/game/game';
 import { makeFen } from '../../engine/notation/fen';
-import { countBits } from '../../engine/rules/bitboard';
 import { endOf, isJump, type Move, sameMove } from '../../engine/rules/moves';
-import { countPieces, type Position } from '../../engine/rules/position';
+import { countAllPieces, countPieces, type Position } from '../../engine/rules/position';
 import { opponentOf } from '../../engine/rules/squares';
 import type { Searcher } from '../../engine/search/types';
 
@@ -29,8 +28,8 @@ export function leadOf(position: Position): number {
   return countPieces(position, position.turn) - countPieces(position, opponentOf(position.turn));
 }
 
-function isEnding({ black, white }: Position): boolean {
-  return countBits(black | white) <= ENDING_PIECES;
+function isEnding(position: Position): boolean {
+  return countAllPieces(position) <= ENDING_PIECES;
 }
 
 function jumpIsDue(game: Game): boolean {
