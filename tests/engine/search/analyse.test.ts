@@ -107,6 +107,13 @@ describe('limits', () => {
     expect(now()).toBeLessThanOrEqual(ms + 6);
   });
 
+  test.each([0, 20, 100])('a choice keeps to %i ms, and always has a move', async (ms) => {
+    const now = tickingClock(1);
+    const { move } = (await preparedEngine({ now })).choose(startGame(), ms);
+    expect(move).not.toBeNull();
+    expect(now()).toBeLessThanOrEqual(ms + 6);
+  });
+
   test('a choice never overruns its time, and takes all of it only when in doubt', async () => {
     const ms = 40;
     const now = tickingClock(1);
