@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Lightbulb, Undo2 } from '@lucide/vue';
+import { Undo2 } from '@lucide/vue';
 import { computed, shallowRef, watch } from 'vue';
 import { knownMove, type Phase } from '@/engine/coach/exercise/attempt';
 import { startGame } from '@/engine/game/game';
@@ -17,6 +17,7 @@ import ShelfButton from '../kit/ShelfButton.vue';
 import type { OtisPose } from '../otis/figure/pose';
 import { pickLine } from '../otis/lines';
 import { thenFocusBoard } from '../shell/focus';
+import HintButton from '../shell/HintButton.vue';
 import ScreenFrame from '../shell/ScreenFrame.vue';
 import ExercisePlates from './ExercisePlates.vue';
 import type { Script } from './script';
@@ -129,14 +130,7 @@ defineExpose({ isFinished });
       >
         {{ t('retry') }}
       </ShelfButton>
-      <ShelfButton
-        :icon="Lightbulb"
-        :unavailable="!runner.canHint.value"
-        aria-keyshortcuts="H"
-        @click="askHint"
-      >
-        {{ t('hint') }}
-      </ShelfButton>
+      <HintButton :unavailable="!runner.canHint.value" @click="askHint" />
       <slot name="button" :is-finished />
     </template>
     <template #ending><slot name="card" :is-finished /></template>

@@ -2,7 +2,7 @@
 import { useMediaQuery } from '@vueuse/core';
 import { computed } from 'vue';
 import { lockOf } from '@/engine/game/levels';
-import { isOpeningOver, type Match } from '@/engine/game/match';
+import { isOpeningOver, type Match, resultOf } from '@/engine/game/match';
 import { openingName } from '@/engine/game/opening-names';
 import { t } from '@/platform/catalogue';
 import SpokenText from '../kit/SpokenText.vue';
@@ -13,7 +13,9 @@ const { match } = defineProps<{ match: Match }>();
 const level = computed(() => match.options.opponent === 'otis' && levelName(match.options.level));
 const isNarrow = useMediaQuery('(width < 300px)');
 const lock = computed(() => isNarrow.value && lockOf(match.options.level));
-const opening = computed(() => !isOpeningOver(match.game) && openingName(match.game));
+const opening = computed(
+  () => !resultOf(match) && !isOpeningOver(match.game) && openingName(match.game),
+);
 </script>
 
 <template>

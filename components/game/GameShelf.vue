@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { Lightbulb, Menu, Undo2 } from '@lucide/vue';
+import { Menu, Undo2 } from '@lucide/vue';
 import { t } from '@/platform/catalogue';
 import ShelfButton from '../kit/ShelfButton.vue';
+import HintButton from '../shell/HintButton.vue';
 
 defineProps<{ canUndo: boolean; canHint: boolean }>();
 defineEmits<{ undo: []; hint: []; menu: [] }>();
@@ -11,14 +12,7 @@ defineEmits<{ undo: []; hint: []; menu: [] }>();
   <ShelfButton :icon="Undo2" :unavailable="!canUndo" aria-keyshortcuts="U" @click="$emit('undo')">
     {{ t('undo') }}
   </ShelfButton>
-  <ShelfButton
-    :icon="Lightbulb"
-    :unavailable="!canHint"
-    aria-keyshortcuts="H"
-    @click="$emit('hint')"
-  >
-    {{ t('hint') }}
-  </ShelfButton>
+  <HintButton :unavailable="!canHint" @click="$emit('hint')" />
   <ShelfButton :icon="Menu" aria-haspopup="dialog" @click="$emit('menu')">{{
     t('menu')
   }}</ShelfButton>

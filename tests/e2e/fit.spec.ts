@@ -1,8 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { FluentResource } from '@fluent/bundle';
+import { readdirSync } from 'node:fs';
 import { button, chooseFromMenu, square, status, tap } from './support/board';
 import { misfits } from './support/fit';
 import { expect, SIZES, test } from './support/fixtures';
+import { linesOf } from './support/words';
 
 const panel = (width, height) => ({ page: 'sidepanel.html', size: { width, height } });
 const tab = (width, height) => ({ page: 'play.html', size: { width, height } });
@@ -27,17 +27,10 @@ const WINDOWS = [
 
 const LONGEST_STATUS = 'Player 2’s turn, with shortbread. You must jump! Draw in 10 moves.';
 /** The longest line of the messages in a part of the catalogue whose keys match. */
-const longestLine = (part, keys, language = 'en') =>
-  new FluentResource(readFileSync(`locales/${language}/${part}.ftl`, 'utf8')).body
-    .filter(({ id }) => keys.test(id))
-    .flatMap(({ value }) =>
-      [value]
-        .flat()
-        .filter((piece) => typeof piece === 'string')
-        .join('')
-        .split('\n'),
-    )
-    .reduce((longest, line) => (line.length > longest.length ? line : longest));
+const longestLine = (keys, language = 'en') =>
+  linesOf(language, keys).reduce((longest, line) =>
+    line.length > longest.length ? line : longest,
+  );
 const ONE_JUMP_FROM_WINNING = { fen: 'B:W18:B14' };
 
 /** As a share of its square's side. */
@@ -74,7 +67,7 @@ for (const { least, ...view } of WINDOWS) {
     await test.step('in play, with the longest words', async () => {
       await expectSquareSize();
       await reword(status(page), LONGEST_STATUS);
-      await reword(page.locator('.scene-speech'), longestLine('main', /^otis-says-/));
+      await reword(page.locator('.scene-speech'), longestLine(/^otis-says-/));
       expect(await misfits(page)).toEqual([]);
       expect(await boxesOf(page, FIXED_PARTS)).toEqual(places);
     });
@@ -117,7 +110,7 @@ for (const language of readdirSync('locales').filter((tag) => /en|de/.test(tag))
     };
 
     await page.locator('.scene-speech').waitFor();
-    await reword(page.locator('.scene-speech'), longestLine('main', /^otis-says-/, language));
+    await reword(page.locator('.scene-speech'), longestLine(/^otis-says-/, language));
     await tryWindows('game');
     await tap(page, 'f4 d6');
     await page.locator('.ending-card').waitFor();
@@ -125,7 +118,7 @@ for (const language of readdirSync('locales').filter((tag) => /en|de/.test(tag))
     await show({ name: 'puzzles' }, '.exercise-card');
     await tryWindows('puzzle');
     await show({ name: 'lesson', lesson: 'two-for-one' }, '.scene-speech');
-    await reword(page.locator('.scene-speech'), longestLine('learn', /^lesson-.*-\d$/, language));
+    await reword(page.locator('.scene-speech'), longestLine(/^lesson-.*-\d$/, language));
     await tryWindows('lesson');
     await show({ name: 'setup' }, '.cabin-panel');
     await tryWindows('set-up');

@@ -175,6 +175,7 @@ testInBoth('a three-move opening is played from both sides', async ({ open }) =>
     await view.chooseFromMenu('Resign');
     await view.click('[role=alertdialog] button', 'Resign');
     await view.expectText(`Next: this opening as ${other}.`, '[data-spoken]');
+    expect(await view.page.$('[data-opening]')).toBeNull();
     await view.press('Play again');
   }
   await expect.poll(async () => (await view.storage()).logged).toBe(2);

@@ -2,6 +2,8 @@ import { parseArgs } from 'node:util';
 import { runTool, wholeNumber } from '../shared/command-line';
 import { BROWSERS, runMonkey } from './monkey';
 
+const PROGRESS_EVERY = 500;
+
 await runTool(async () => {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
@@ -16,7 +18,9 @@ await runTool(async () => {
   if (chosen.length === 0) throw new Error(`Name ${BROWSERS.join(' or ')}, or neither for both.`);
 
   for (const browser of chosen) {
-    const { faults, screens, longestGame } = await runMonkey(browser, actions, seed);
+    const { faults, screens, longestGame } = await runMonkey(browser, actions, seed, (done) => {
+      if (done % PROGRESS_EVERY === 0) console.error(`${browser}: ${done} of ${actions}`);
+    });
     if (faults.length > 0) throw new Error(`In ${browser}: ${faults.join('\n')}`);
     const reached = [...screens].join(', ');
     console.log(`${browser}: ${actions} actions, no fault; ${reached}; up to ${longestGame} plies`);

@@ -52,6 +52,7 @@ export async function runMonkey(
   name: (typeof BROWSERS)[number],
   actions: number,
   seed: number,
+  onProgress?: (done: number) => void,
 ): Promise<Report> {
   const random = seededRandom(seed);
   const browser = await start(name);
@@ -94,6 +95,7 @@ export async function runMonkey(
         recent.splice(0, recent.length - 12);
         await checkSave(view);
       }
+      onProgress?.(done);
     }
   } finally {
     await browser.close();

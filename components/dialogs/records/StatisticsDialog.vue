@@ -10,6 +10,7 @@ import { useSaveStore } from '@/stores/save';
 import { useViewStore } from '@/stores/view';
 import CabinButton from '../../kit/CabinButton.vue';
 import CabinDialog from '../../kit/CabinDialog.vue';
+import DialogColumns from '../../kit/DialogColumns.vue';
 import DialogSection from '../../kit/DialogSection.vue';
 import CanalClimb from './CanalClimb.vue';
 import RecordTable from './RecordTable.vue';
@@ -69,7 +70,7 @@ const friendlyWords = computed(() => {
 
 <template>
   <CabinDialog :title="t('statistics')" class="statistics" reading>
-    <div class="columns">
+    <DialogColumns>
       <div class="column">
         <DialogSection :title="t('climb-title')">
           <CanalClimb :lock="climb.lock" :highest="climb.highest" />
@@ -94,29 +95,17 @@ const friendlyWords = computed(() => {
           <p>{{ t('records-puzzles', { count: save.current.puzzles.solved.length }) }}</p>
         </DialogSection>
       </div>
-    </div>
+    </DialogColumns>
   </CabinDialog>
 </template>
 
 <style scoped>
 dialog.statistics {
+  --column: 21em;
+  --between-sections: 12px;
+
   width: 50em;
   font-size: clamp(13.5px, 2vmin, 18px);
-}
-
-.columns,
-.column {
-  display: grid;
-  align-content: start;
-  gap: 12px 22px;
-}
-
-.columns {
-  grid-template-columns: repeat(auto-fit, minmax(min(100%, 21em), 1fr));
-}
-
-.column {
-  grid-template-columns: minmax(0, 1fr);
 }
 
 .column > section {

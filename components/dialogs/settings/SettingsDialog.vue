@@ -10,6 +10,7 @@ import { useSettingsStore } from '@/stores/settings';
 import CabinButton from '../../kit/CabinButton.vue';
 import CabinDialog from '../../kit/CabinDialog.vue';
 import ChoiceGroup from '../../kit/ChoiceGroup.vue';
+import DialogColumns from '../../kit/DialogColumns.vue';
 import DialogSection from '../../kit/DialogSection.vue';
 import SpokenText from '../../kit/SpokenText.vue';
 import ToggleSwitch from '../../kit/ToggleSwitch.vue';
@@ -58,7 +59,7 @@ const nextGameNote = computed(() => {
 
 <template>
   <CabinDialog :title="t('settings')" class="settings">
-    <div class="columns">
+    <DialogColumns>
       <div class="column">
         <DialogSection :title="t('settings-game')">
           <GameChoices
@@ -128,7 +129,7 @@ const nextGameNote = computed(() => {
         </DialogSection>
         <DialogSection :title="t('settings-data')"><DataButtons /></DialogSection>
       </div>
-    </div>
+    </DialogColumns>
     <template v-if="nextGameNote" #actions>
       <p class="next-game" aria-hidden="true">{{ nextGameNote }}</p>
       <CabinButton tone="oxblood" @click="startNewGame()">{{ t('next-game-start') }}</CabinButton>
@@ -138,24 +139,12 @@ const nextGameNote = computed(() => {
 
 <style scoped>
 dialog.settings {
+  --column: 23em;
+  --between-sections: 9px;
+
   width: 53em;
   max-height: calc(100vh - 16px);
   font-size: clamp(13px, 1.9vmin, 18px);
-}
-
-.columns,
-.column {
-  display: grid;
-  align-content: start;
-  gap: 9px 22px;
-}
-
-.columns {
-  grid-template-columns: repeat(auto-fit, minmax(min(100%, 23em), 1fr));
-}
-
-.column {
-  grid-template-columns: minmax(0, 1fr);
 }
 
 .column > section {
