@@ -12,6 +12,8 @@ test('a game is spoken, each event once and in order', async ({ open }) => {
   await type(page, 'g3 e5');
   const reply = 'Otis jumped d6 to f4, taking e5. Your move.';
   await reader.hears('You jumped g3 to e5, taking f4. Otis is thinking…', reply);
+  // A real reader is slower than this one, and would drop a line that had left the page.
+  await expect(page.locator('[data-spoken]')).toContainText('You jumped g3 to e5');
   await type(page, 'g7-f8');
   await reader.hears(/^You moved g7 to f8\. It is crowned a king/, /^Otis moved .* Your move\.$/);
 
