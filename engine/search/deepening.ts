@@ -2,7 +2,7 @@
 import { type Game, movesIn, playMove } from '../game/game';
 import { type Move, sameMove } from '../rules/moves';
 import { countAllPieces } from '../rules/position';
-import { type Round, shareDeserved, USUAL_SHARE } from './pace';
+import { isInTrouble, type Round, shareDeserved, USUAL_SHARE } from './pace';
 import { INFINITE, isProven, MAX_DEPTH, pliesToEnd, WIN } from './score';
 import type { Errand, Tree } from './tree';
 import type { SearchLimits, SearchResult } from './types';
@@ -12,6 +12,8 @@ export interface Plan extends SearchLimits, Errand {
   readonly minDepth?: number;
   /** Only the move is wanted, so a plain choice need not take all of `ms`. */
   readonly stopsWhenSure?: boolean;
+  /** When behind, the search takes all of `ms` and concedes nothing to `liking`. */
+  readonly isWary?: boolean;
   /** Points added to a move's score when choosing; the reported score is without them. */
   readonly liking?: (move: Move) => number;
   /** How many of the best moves get a true score and a line; one unless given. */
@@ -108,6 +110,11 @@ export class Deepening {
     } while (!this.isFinished && !hasSpent(this.lastStart()));
   }
 
+  private get isDefending(): boolean {
+    const score = this.rounds.at(-1)?.score ?? 0;
+    return !!this.plan.isWary && isInTrouble(score, countAllPieces(this.game.position));
+  }
+
   private leaders(): Candidate[] {
     return this.candidates.slice(0, this.lineCount);
   }
@@ -129,12 +136,13 @@ export class Deepening {
   }
 
   private searchCandidates(tree: Tree, alpha: number, beta: number): number {
-    const { candidates, place } = this;
+    const { candidates, place, isDefending } = this;
     let best = -INFINITE;
     for (let at = place; at < candidates.length && best < beta; at++) {
       const candidate = candidates[at];
-      // Among proven results only the quickest will do.
-      const liking = isProven(alpha) ? 0 : candidate.liking;
+      // Among proven results only the quickest will do. The open window of the first rounds counts
+      // as proven too, so there the leading move gets no liking; the locks are tuned with that.
+      const liking = isProven(alpha) || isDefending ? 0 : candidate.liking;
       const { after } = candidate;
       const score = tree.searchMove(
         after,
@@ -156,6 +164,7 @@ export class Deepening {
 
   /** The share of the time after which no round starts. */
   private lastStart(): number {
+    if (this.isDefending) return 1;
     if (!this.plan.stopsWhenSure) return USUAL_SHARE;
     return Math.min(1, shareDeserved(this.rounds, countAllPieces(this.game.position)));
   }

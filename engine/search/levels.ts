@@ -65,7 +65,7 @@ function planFor(game: Game, strength: Strength, means: Means): Partial<Plan> {
     const variety = isOpening ? whim : undefined;
     if (variety && isBookless) return { ms, minDepth, liking: variety };
     const traps = likingForTraps(game, best) ?? likingForLevelTraps(game, means.analyse);
-    return { ms, minDepth, liking: traps ?? variety };
+    return { ms, minDepth, liking: traps ?? variety, isWary: true };
   }
   // What a hint or a review left in the search's memory would lend him their strength.
   means.forget();

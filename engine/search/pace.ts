@@ -20,6 +20,8 @@ const SAME_MOVE_FACTOR = 0.25;
 /** And when the score stood still, which counts for less the more it moved. */
 const SAME_SCORE = { factor: 0.5, rounds: 4, fullSwing: 8 };
 const LEVEL_ENDING = { factor: 0.4, pieces: 10, score: 25 };
+/** Sharp's lost games slide away from about here, while the choice still looks plain. */
+const TROUBLE_SCORE = -8;
 
 /** No round should start once this share of the time is spent. */
 export function shareDeserved(rounds: readonly Round[], pieces: number): number {
@@ -27,13 +29,21 @@ export function shareDeserved(rounds: readonly Round[], pieces: number): number 
   // The result is known, but only the search finds the quickest way to it.
   if (isProven(score)) return USUAL_SHARE;
 
-  const isLevelEnding = pieces <= LEVEL_ENDING.pieces && Math.abs(score) < LEVEL_ENDING.score;
   return (
     DOUBTFUL_SHARE *
     SAME_MOVE_FACTOR ** agreement(rounds) *
     SAME_SCORE.factor ** stillness(rounds) *
-    (isLevelEnding ? LEVEL_ENDING.factor : 1)
+    (isLevelEnding(score, pieces) ? LEVEL_ENDING.factor : 1)
   );
+}
+
+/** The side to move is behind, in a game that may yet be held. */
+export function isInTrouble(score: number, pieces: number): boolean {
+  return score < TROUBLE_SCORE && !isProven(score) && !isLevelEnding(score, pieces);
+}
+
+function isLevelEnding(score: number, pieces: number): boolean {
+  return pieces <= LEVEL_ENDING.pieces && Math.abs(score) < LEVEL_ENDING.score;
 }
 
 /** From 0 to 1, the share of the rounds that have passed since the choice last changed. */

@@ -65,6 +65,20 @@ describe('the search', () => {
     fc.assert(property, { seed: 1, numRuns: 60 });
   });
 
+  test.each([
+    ['level', 'B:W21-32:B1-12', true],
+    ['a piece down', 'B:W21-32:B2-12', false],
+  ])('when wary, follows its liking only if not behind: %s', (_, fen, follows) => {
+    const game = setUp(fen);
+    const outlook = { evaluation: plainEvaluation, tables: null, selective: false };
+    const choose = (more) => deepen(new PlainTree(), game, { outlook, depth: 6, ...more }, () => 0);
+    const best = choose({});
+    const worse = movesIn(game).find((move) => choose({ only: [move] }).score < best.score);
+    const liking = (move) => (makeMoveText(move) === makeMoveText(worse) ? 500 : 0);
+    expect(choose({ liking }).move).toEqual(worse);
+    expect(choose({ liking, isWary: true }).score < best.score).toBe(follows);
+  });
+
   test('gives a line of legal moves that starts with its move', () => {
     const property = fc.property(unfinishedGames, (game) => {
       const { move, line } = engine.analyse(game, { nodes: 3000 });

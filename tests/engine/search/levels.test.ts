@@ -75,6 +75,17 @@ describe('sharp', () => {
     expect(now()).toBeLessThan(1000);
   });
 
+  test('takes all his time when he is behind, though the choice is plain', async () => {
+    const timeTaken = async (game, strength) => {
+      const now = tickingClock(2);
+      (await preparedEngine({ now })).choose(game, strength);
+      return now();
+    };
+    const pieceDown = setUp('B:W19,22,24,25,28,29,30,32:B1,3,4,5,6,7,15');
+    expect(await timeTaken(pieceDown, 800)).toBeLessThan(700);
+    expect(await timeTaken(pieceDown, 'sharp')).toBeGreaterThan(800);
+  });
+
   test('wins a four-piece ending by the shortest way, and loses one by the longest', () => {
     const firstPosition = setUp('W:WK19,K23:B12,K28');
     const outcome = playOut(firstPosition, (game) => engine.choose(game, 'sharp').move);
