@@ -7,11 +7,11 @@ import { bookWeights, opponentWeights } from './weights';
 
 /** The book is for the opening, and ends before kings could make its lines run in circles. */
 const MAX_PLIES = 20;
+/** The tree grows by this share before the scores are backed up and the chances worked out again. */
+const GROWTH = 0.05;
 
 interface Lead {
   readonly game: Game;
-  /** The side that plays from the book in this line. */
-  readonly side: Side;
   readonly chance: number;
 }
 
@@ -20,14 +20,17 @@ interface Analysed {
   readonly scores: readonly number[];
 }
 
+/** Positions by their FEN. */
+type Tree = Map<string, Analysed>;
+type Leads = Map<string, Lead>;
+
 /** The book's moves by FEN, from the analysis of the `size` positions most likely to arise. */
 export function growBook(analyst: Analyst, size: number): Map<string, BookMove[]> {
-  const tree = explore(analyst, size);
   const book = new Map<string, BookMove[]>();
-  for (const [fen, analysed] of tree) {
-    const moves = movesIn(analysed.game);
+  for (const [fen, { game, scores }] of backedUp(explore(analyst, size))) {
+    const moves = movesIn(game);
     if (moves.length === 1) continue;
-    const weights = bookWeights(backedUpScores(analysed, tree), analysed.game.ply);
+    const weights = bookWeights(scores, game.ply);
     const weighted = moves.map((move, at) => ({ move, weight: weights[at] }));
     book.set(
       fen,
@@ -37,34 +40,65 @@ export function growBook(analyst: Analyst, size: number): Map<string, BookMove[]
   return book;
 }
 
-function explore(analyst: Analyst, size: number): Map<string, Analysed> {
-  const tree = new Map<string, Analysed>();
-  const leads: Lead[] = [
-    { game: startGame(), side: 'black', chance: 1 },
-    { game: startGame(), side: 'white', chance: 1 },
-  ];
-  while (tree.size < size && leads.length > 0) {
-    const { game, side, chance } = leads.sort((a, b) => a.chance - b.chance).pop()!;
-    const fen = makeFen(game.position);
-    const scores = tree.get(fen)?.scores ?? analyst(game);
-    tree.set(fen, { game, scores });
-    if (game.ply + 1 === MAX_PLIES) continue;
+/** Growth follows the backed-up scores, so a line that turns out badly gives way to another. */
+function explore(analyst: Analyst, size: number): Tree {
+  const tree: Tree = new Map();
+  while (tree.size < size) {
+    const scored = backedUp(tree);
+    const exits: Leads = new Map();
+    for (const side of ['black', 'white'] as const) gatherExits(scored, side, exits);
+    if (exits.size === 0) break;
 
-    const weights =
-      game.position.turn === side ? bookWeights(scores, game.ply) : opponentWeights(scores);
-    const total = weights.reduce((sum, weight) => sum + weight, 0);
-    movesIn(game).forEach((move, at) => {
-      if (weights[at] === 0) return;
-      leads.push({ game: playMove(game, move), side, chance: (chance * weights[at]) / total });
-    });
+    const count = Math.min(Math.ceil((tree.size + 1) * GROWTH), size - tree.size);
+    const likeliest = [...exits].sort(([, a], [, b]) => b.chance - a.chance).slice(0, count);
+    for (const [fen, { game }] of likeliest) tree.set(fen, { game, scores: analyst(game) });
   }
   return tree;
 }
 
+/** Where games leave the tree, and how often, when `side` plays from the book. */
+function gatherExits(tree: Tree, side: Side, exits: Leads): void {
+  let leads: Leads = new Map();
+  addLead(leads, startGame(), 1);
+  for (let ply = 0; ply < MAX_PLIES; ply++) {
+    const next: Leads = new Map();
+    for (const [fen, { game, chance }] of leads) {
+      const scores = tree.get(fen)?.scores;
+      if (!scores) {
+        addLead(exits, game, chance);
+        continue;
+      }
+      const weights =
+        game.position.turn === side ? bookWeights(scores, ply) : opponentWeights(scores);
+      const total = weights.reduce((sum, weight) => sum + weight, 0);
+      movesIn(game).forEach((move, at) => {
+        if (weights[at] > 0) addLead(next, playMove(game, move), (chance * weights[at]) / total);
+      });
+    }
+    leads = next;
+  }
+}
+
+/** The chances of all the ways into one position add up. */
+function addLead(leads: Leads, game: Game, chance: number): void {
+  const fen = makeFen(game.position);
+  leads.set(fen, { game, chance: chance + (leads.get(fen)?.chance ?? 0) });
+}
+
 /** Where a move leads to an analysed position, that position's best move says more about it. */
-function backedUpScores({ game, scores }: Analysed, tree: Map<string, Analysed>): number[] {
-  return movesIn(game).map((move, at) => {
-    const next = tree.get(makeFen(playMove(game, move).position));
-    return next ? -Math.max(...backedUpScores(next, tree)) : scores[at];
-  });
+function backedUp(tree: Tree): Tree {
+  const done: Tree = new Map();
+  const scoresOf = (fen: string): readonly number[] => {
+    if (!done.has(fen)) {
+      const { game, scores } = tree.get(fen)!;
+      const deeper = movesIn(game).map((move, at) => {
+        const next = makeFen(playMove(game, move).position);
+        return tree.has(next) ? -Math.max(...scoresOf(next)) : scores[at];
+      });
+      done.set(fen, { game, scores: deeper });
+    }
+    return done.get(fen)!.scores;
+  };
+  for (const fen of tree.keys()) scoresOf(fen);
+  return done;
 }

@@ -11,8 +11,8 @@ import { packBook } from './pack';
 await runTool(async () => {
   const { values } = parseArgs({
     options: {
-      positions: { type: 'string', default: '600' },
-      nodes: { type: 'string', default: '500000' },
+      positions: { type: 'string', default: '3000' },
+      nodes: { type: 'string', default: '1000000' },
       work: { type: 'string', default: '.work/book' },
     },
   });

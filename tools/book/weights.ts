@@ -1,9 +1,9 @@
 /* Scores are the engine's. A piece is worth about 100, yet openings known to lose score only about −25. */
 
 /** How far below the best move a book move may score. */
-const MARGIN = 7;
+const MARGIN = 4;
 /** By this ply the games differ enough, and Sharp's own search would concede nothing. */
-const LATER = { ply: 4, margin: 3 };
+const LATER = { ply: 4, margin: 2 };
 /** No first move loses, and always opening alike is the sameness that a player notices most. */
 const FIRST_MOVE_MARGIN = 18;
 /** Small concessions add up, so none is made that leaves the mover below this. */
@@ -11,7 +11,7 @@ const FLOOR = -12;
 const BEST_WEIGHT = 100;
 
 /** The loss at which an opponent is taken to be 1/e as likely to play a move. */
-const OPPONENT_TOLERANCE = 30;
+const OPPONENT_TOLERANCE = 5;
 
 /** The book's weight for each move: falling evenly through the margin, and 0 outside it. */
 export function bookWeights(scores: readonly number[], ply: number): number[] {
@@ -23,7 +23,7 @@ export function bookWeights(scores: readonly number[], ply: number): number[] {
   );
 }
 
-/** People play weaker moves too, and the book should have an answer to the likely ones. */
+/** The book is spent on strong opponents: after a weak move, the search needs no help. */
 export function opponentWeights(scores: readonly number[]): number[] {
   const best = Math.max(...scores);
   return scores.map((score) => Math.exp((score - best) / OPPONENT_TOLERANCE));

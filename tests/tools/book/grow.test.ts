@@ -2,7 +2,7 @@ import { appendFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { movesIn, playMove, startGame } from '@/engine/game/game';
+import { movesIn, movesPlayed, playMove, startGame } from '@/engine/game/game';
 import { makeFen } from '@/engine/notation/fen';
 import { remembering, searchingAnalyst } from '@/tools/book/analysis';
 import { growBook } from '@/tools/book/grow';
@@ -12,15 +12,15 @@ import { createNodeEngine } from '@/tools/shared/node-engine';
 const start = startGame();
 
 it.each([
-  ['fall through the margin', [5, 3, -2, -3], [100, 75, 13, 0]],
-  ['concede nothing below the floor', [-10, -12, -13], [100, 75, 0]],
+  ['fall through the margin', [5, 3, 1, 0], [100, 60, 20, 0]],
+  ['concede nothing below the floor', [-10, -12, -13], [100, 60, 0]],
   ['keep the best move of a bad position', [-80, -81], [100, 0]],
 ])('weights %s', (_, scores, weights) => {
   expect(bookWeights(scores, 3)).toEqual(weights);
 });
 
 it('concedes less after the first moves', () => {
-  expect(bookWeights([5, 3, 1], 4)).toEqual([100, 50, 0]);
+  expect(bookWeights([5, 3, 2], 4)).toEqual([100, 33, 0]);
 });
 
 it('drops a move that the analysis of the next position refutes', () => {
@@ -32,10 +32,26 @@ it('drops a move that the analysis of the next position refutes', () => {
   expect(moves.map(({ move }) => move)).toEqual(sound);
 });
 
+it('spends no more on a line once it is refuted', () => {
+  const [trap] = movesIn(start);
+  const afterTrap = makeFen(playMove(start, trap).position);
+  const analyst = vi.fn((game) =>
+    movesIn(game).map(() => (makeFen(game.position) === afterTrap ? 90 : 0)),
+  );
+  growBook(analyst, 40);
+  const pastTrap = analyst.mock.calls.filter(
+    ([game]) => game.ply > 1 && movesPlayed(game)[0].path.join() === trap.path.join(),
+  );
+  expect(analyst).toHaveBeenCalledTimes(40);
+  expect(pastTrap).toEqual([]);
+});
+
 it('grows the same book twice from the engine', async () => {
-  const analyst = searchingAnalyst(await createNodeEngine(), 4000);
+  const analyst = vi.fn(searchingAnalyst(await createNodeEngine(), 4000));
   const book = growBook(analyst, 5);
-  expect(book.size).toBe(5);
+  const withChoice = analyst.mock.calls.filter(([game]) => movesIn(game).length > 1);
+  expect(analyst).toHaveBeenCalledTimes(5);
+  expect(book.size).toBe(withChoice.length);
   expect(growBook(analyst, 5)).toEqual(book);
 });
 
