@@ -1,3 +1,6 @@
+/** As the first of `act`'s numbers: a square on offer if there is one, or else a control. */
+export const ON_THE_BOARD = 0.5;
+
 /**
  * Does one thing that a player might, chosen by three numbers from 0 to 1, and says what it was.
  * It runs inside the page, so it can use nothing from outside itself.
@@ -57,5 +60,5 @@ export function act([kind, first, second]: number[]): string {
     target.click();
     if (second < 0.1) target.click();
   }
-  return `press ${name}`;
+  return `${target.role === 'gridcell' ? 'square' : 'press'} ${name}`;
 }

@@ -3,7 +3,7 @@ import { pick, seededRandom } from '../../engine/random';
 import { parseStored } from '../../platform/storage/format';
 import { launchChromium } from '../launch/chromium';
 import { launchFirefox } from '../launch/firefox';
-import { act } from './act';
+import { act, ON_THE_BOARD } from './act';
 
 export const BROWSERS = ['chromium', 'firefox'] as const;
 
@@ -33,6 +33,12 @@ const PAGES = ['popup.html', 'sidepanel.html', 'play.html'];
 /** It stays in one view for a while, since deep screens take several presses to reach. */
 const ACTIONS_A_VISIT = 25;
 const SHARE_CLOSED = 0.15;
+/** In these visits it keeps to the board and lets Otis answer, or no game would get past its opening. */
+const SHARE_PLAYING = 0.3;
+const HAS_TURN =
+  '!!document.querySelector("[data-mark=can-move], [data-mark=must-jump], [data-mark=selected]")';
+/** A finished game or exercise offers no move, so the wait for one has an end. */
+const PATIENCE = { polls: 30, ms: 50 };
 
 async function start(name: (typeof BROWSERS)[number]): Promise<Browser> {
   if (name === 'firefox') return (await launchFirefox()) as unknown as Browser;
@@ -45,6 +51,12 @@ async function start(name: (typeof BROWSERS)[number]): Promise<Browser> {
       return page;
     },
   };
+}
+
+async function awaitTurn(view: View): Promise<void> {
+  for (let poll = 0; poll < PATIENCE.polls && !(await view.evaluate(HAS_TURN)); poll++) {
+    await pause(PATIENCE.ms);
+  }
 }
 
 /** Presses things at random in three views, closing one now and then, and checks the save. */
@@ -89,8 +101,10 @@ export async function runMonkey(
       }
       const view = views.get(page)!;
       await view.bringToFront();
+      const isPlaying = random() < SHARE_PLAYING;
       for (const end = Math.min(done + ACTIONS_A_VISIT, actions); done < end; done++) {
-        const dice = JSON.stringify([random(), random(), random()]);
+        if (isPlaying && recent.at(-1)?.startsWith('square')) await awaitTurn(view);
+        const dice = JSON.stringify([isPlaying ? ON_THE_BOARD : random(), random(), random()]);
         recent.push(String(await view.evaluate(`(${act.toString()})(${dice})`)));
         recent.splice(0, recent.length - 12);
         await checkSave(view);
