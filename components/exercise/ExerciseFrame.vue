@@ -51,12 +51,12 @@ const sound = useSoundStore();
 const solver = computed(() => (attempt.value?.exercise.start ?? BARE_BOARD).position.turn);
 
 function marks(): Mark[] {
+  const spots: Mark = { kind: 'spot', path: script?.spots ?? [] };
+  // The words about a wrong move speak of the marked squares.
+  if (phase.value === 'refuting' || phase.value === 'refuted') return [spots];
   if (!attempt.value || phase.value !== 'solving') return [];
   const shown = script?.guided ? knownMove(attempt.value)?.path : hint.value;
-  return [
-    { kind: 'spot', path: script?.spots ?? [] },
-    { kind: 'hint', path: shown ?? [] },
-  ];
+  return [spots, { kind: 'hint', path: shown ?? [] }];
 }
 
 const board = useBoard({
@@ -82,9 +82,14 @@ const seen = computed<{ phase: Phase; message: string } | undefined>((before) =>
 const isFinished = computed(() => seen.value?.phase === 'solved' || seen.value?.phase === 'shown');
 
 const line = shallowRef('');
+/** By message, since a task comes between one praise and the next. */
+const saidLast = new Map<string, string>();
 watch(
   [() => seen.value?.message ?? '', () => attempt.value?.exercise],
-  ([message]) => (line.value = pickLine(message, line.value)),
+  ([message]) => {
+    line.value = pickLine(message, saidLast.get(message));
+    saidLast.set(message, line.value);
+  },
   { immediate: true },
 );
 watch(

@@ -48,7 +48,7 @@ learn-miss-cost =
     }
 learn-miss-unsafe = Danach gewinnt Otis einen Stein.
 learn-miss-finish = Otis kann noch ziehen.
-learn-miss-trade = Das erzwingt keinen Abtausch.
+learn-miss-trade = Otis muss nicht tauschen.
 learn-miss-repeat = Das ist eine neue Stellung.
 learn-miss-reach = Das Feld ist nicht markiert.
 learn-miss-keep = Der Stein hütete deine Grundreihe.
@@ -167,7 +167,7 @@ lesson-double-corner-1 = Diese Ecke hat zwei Felder. Pendle dazwischen.
 lesson-double-corner-2 = In Not? Lauf in die Doppelecke.
 lesson-double-corner-3 = Bring deine Dame in die ferne Doppelecke.
 lesson-first-position = Erste Stellung
-lesson-first-position-1 = Ein berühmtes Endspiel. Fang zuerst meine Dame.
+lesson-first-position-1 = Fang zuerst meine Dame.
 lesson-first-position-2 = Mein Keks steckt fest. Treib meine Dame hinaus.
 lesson-first-position-3 = Jetzt das Ganze. Es ist lang, also nimm Tipps.
 lesson-paynes-draw = Paynes Remis

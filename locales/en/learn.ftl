@@ -55,7 +55,7 @@ learn-miss-cost =
     }
 learn-miss-unsafe = Otis can win a piece after that.
 learn-miss-finish = Otis can still move.
-learn-miss-trade = That forces no trade.
+learn-miss-trade = Otis doesn’t have to trade.
 learn-miss-repeat = That is a new position.
 learn-miss-reach = That is not a marked square.
 learn-miss-keep = That piece was guarding your back row.
@@ -99,7 +99,7 @@ lesson-jump-3 = Two ways to jump? You choose.
 lesson-must-jump = You must jump
 lesson-must-jump-1 = If you can jump, you must. Look for the gold ring.
 lesson-must-jump-2 = Only one of these may move. Which?
-lesson-must-jump-3 = I must jump too! Give me one, then take it back.
+lesson-must-jump-3 = I must jump too! Give me one, then take one.
 
 lesson-jump-again = Jump again
 lesson-jump-again-1 = Can you jump again? Then you must!
@@ -205,7 +205,7 @@ lesson-double-corner-2 = In trouble? Run for the double corner.
 lesson-double-corner-3 = Get your king to the far double corner.
 
 lesson-first-position = First Position
-lesson-first-position-1 = A famous ending. First, trap my king.
+lesson-first-position-1 = First, trap my king.
 lesson-first-position-2 = My cookie is stuck. Drive my king out.
 lesson-first-position-3 = Now all of it. It’s long, so use Hint.
 

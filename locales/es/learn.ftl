@@ -48,7 +48,7 @@ learn-miss-cost =
     }
 learn-miss-unsafe = Así Otis puede ganar una ficha.
 learn-miss-finish = Otis aún puede mover.
-learn-miss-trade = Eso no fuerza un cambio.
+learn-miss-trade = Otis no tiene que cambiar.
 learn-miss-repeat = Esa es una posición nueva.
 learn-miss-reach = Esa casilla no está marcada.
 learn-miss-keep = Esa ficha guardaba tu última fila.
@@ -167,7 +167,7 @@ lesson-double-corner-1 = Esta esquina tiene dos casillas. Mécete entre ellas.
 lesson-double-corner-2 = ¿En apuros? Corre a la doble esquina.
 lesson-double-corner-3 = Lleva tu dama a la doble esquina del fondo.
 lesson-first-position = Primera Posición
-lesson-first-position-1 = Un final famoso. Primero, atrapa mi dama.
+lesson-first-position-1 = Primero, atrapa mi dama.
 lesson-first-position-2 = Mi galleta está atascada. Saca mi dama.
 lesson-first-position-3 = Ahora entero. Es largo, así que usa Pista.
 lesson-paynes-draw = Las tablas de Payne

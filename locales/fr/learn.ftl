@@ -48,7 +48,7 @@ learn-miss-cost =
     }
 learn-miss-unsafe = Otis peut alors gagner une pièce.
 learn-miss-finish = Otis peut encore jouer.
-learn-miss-trade = Cela ne force aucun échange.
+learn-miss-trade = Otis n’est pas obligé d’échanger.
 learn-miss-repeat = C’est une nouvelle position.
 learn-miss-reach = Cette case n’est pas marquée.
 learn-miss-keep = Ce pion gardait votre base.
@@ -167,7 +167,7 @@ lesson-double-corner-1 = Ce coin a deux cases. Allez de l’une à l’autre.
 lesson-double-corner-2 = En danger ? Filez au double coin.
 lesson-double-corner-3 = Menez votre dame au double coin du fond.
 lesson-first-position = Première Position
-lesson-first-position-1 = Une finale célèbre. D’abord, piégez ma dame.
+lesson-first-position-1 = D’abord, piégez ma dame.
 lesson-first-position-2 = Mon biscuit est coincé. Chassez ma dame.
 lesson-first-position-3 = Maintenant, en entier. C’est long : prenez des indices.
 lesson-paynes-draw = La nulle de Payne

@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { afterEach, beforeEach, expect, it, onTestFinished, vi } from 'vitest';
 import LessonScreen from '@/components/learn/LessonScreen.vue';
 import { COURSE, stepId } from '@/engine/coach/lessons/course';
 import { t } from '@/platform/catalogue';
@@ -66,6 +66,24 @@ it.each([
   await play(screen, move);
   expect(status(screen)).toBe(`${why} Try again.`);
   expect(done()).toEqual([]);
+});
+
+it('keeps the marked squares in view while it says that a move missed them', async () => {
+  const screen = await openLesson({ lesson: 'step', index: 1 });
+  await play(screen, 'e5 f6');
+  expect(status(screen)).toContain('not a marked square');
+  expect(screen.findAll('[data-mark=hint]')).toHaveLength(1);
+});
+
+it('does not praise two positions running in the same words', async () => {
+  const random = vi.spyOn(Math, 'random').mockReturnValue(0);
+  onTestFinished(() => random.mockRestore());
+  const screen = await openLesson({ lesson: 'jump' });
+  await play(screen, 'd4 f6');
+  expect(screen.find('.scene-speech').text()).toBe('That’s it!');
+  await press(screen, 'Next');
+  await play(screen, 'd4 b6');
+  expect(screen.find('.scene-speech').text()).toBe('Just so.');
 });
 
 it('says at once that a win has gone, and takes back that move alone', async () => {
