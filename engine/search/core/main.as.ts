@@ -3,7 +3,17 @@ import { MAX_PLY } from '../score';
 import { lineOf } from './best-line.as';
 import { clearHistory } from './ordering.as';
 import { Node, nodeAt } from './path.as';
-import { findJumpers, generate, MAX_MOVES, Move, MOVE_BYTES, NO_KEY, play } from './rules.as';
+import {
+  findJumpers,
+  generate,
+  isForced,
+  MAX_MOVES,
+  Move,
+  MOVE_BYTES,
+  NO_KEY,
+  play,
+} from './rules.as';
+import { rootReduction } from './selectivity.as';
 import { state } from './state.as';
 import { clearTable } from './transpositions.as';
 import { searchChild } from './tree.as';
@@ -55,7 +65,12 @@ export function place(ply: i32, black: i32, white: i32, kings: i32, turn: i32, q
 }
 
 export function searchRootMove(depth: i32, tried: i32, alpha: i32, beta: i32): i32 {
-  return searchChild(nodeAt(1), depth - 1, tried, 0, alpha, beta);
+  const child = nodeAt(1);
+  // A move that forces the reply may begin a stroke.
+  const isQuiet = child.pieces == nodeAt(0).pieces && !isForced(child);
+  const reducible = state().selective && isQuiet;
+  const reduction = reducible ? rootReduction(depth, tried) : 0;
+  return searchChild(child, depth - 1, tried, reduction, alpha, beta);
 }
 
 export function nodes(): f64 {

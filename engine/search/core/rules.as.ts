@@ -72,9 +72,14 @@ export function stepOf(key: i32): Move {
   return makeMove(key, ctz(nextSquare(key)), 0);
 }
 
-/** The mover's pieces that may go this way. Turns are 0 and 1, so no branch is needed. */
+/** Every bit if this is forward for the mover, and else none. Turns are 0 and 1, so no branch is needed. */
+function menMayGo(node: Node, direction: i32): i32 {
+  return direction < UP_LEFT ? node.turn - WHITE : BLACK - node.turn;
+}
+
+/** The mover's pieces that may go this way. */
 function movers(node: Node, direction: i32): i32 {
-  return node.own & (node.kings | (direction < UP_LEFT ? node.turn - WHITE : BLACK - node.turn));
+  return node.own & (node.kings | menMayGo(node, direction));
 }
 
 /** Opposite directions add up to 3. */
@@ -88,6 +93,23 @@ function jumpers(node: Node, direction: i32): i32 {
   return movers(node, direction) & shifted(prey, 3 - direction);
 }
 
+/** Whether the side that is waiting could jump, if it had the move. */
+export function isThreatened(node: Node): bool {
+  const pieces =
+    threatened(node, DOWN_LEFT) |
+    threatened(node, DOWN_RIGHT) |
+    threatened(node, UP_LEFT) |
+    threatened(node, UP_RIGHT);
+  return pieces != 0;
+}
+
+/** The mover's pieces that could be jumped in this direction. */
+function threatened(node: Node, direction: i32): i32 {
+  const all = node.black | node.white;
+  const hunters = all & ~node.own & (node.kings | ~menMayGo(node, direction));
+  return shifted(hunters, direction) & node.own & shifted(~all, 3 - direction);
+}
+
 export function countSteps(node: Node): i32 {
   return (
     popcnt(steppers(node, DOWN_LEFT)) +
@@ -95,6 +117,11 @@ export function countSteps(node: Node): i32 {
     popcnt(steppers(node, UP_LEFT)) +
     popcnt(steppers(node, UP_RIGHT))
   );
+}
+
+/** Whether the mover has a jump to make, or no choice of step. */
+export function isForced(node: Node): bool {
+  return node.jumpers != 0 || countSteps(node) <= 1;
 }
 
 export function isLegalStep(node: Node, key: i32): bool {

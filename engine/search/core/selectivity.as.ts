@@ -1,14 +1,14 @@
 /*
- * AssemblyScript: how much less the full engine looks at unpromising lines. There is no null-move
- * pruning: having to move is often what loses at checkers. Change these only with a match to show
- * for it, and with every stroke of the bench still found.
+ * AssemblyScript: how much less the full engine looks at unpromising lines, and how much more at
+ * critical ones. There is no null-move pruning: having to move is often what loses at checkers.
+ * Change these only with a match to show for it, and with every stroke of the bench still found.
  */
 import { MAX_DEPTH } from '../score';
 
 /** So near the horizon, an estimate this far above beta is believed without a search. */
 export const STANDING_CUT_DEPTH = 3;
-export const STANDING_MARGIN = 14;
-export const STANDING_MARGIN_A_PLY = 14;
+export const STANDING_MARGIN = 10;
+export const STANDING_MARGIN_A_PLY = 10;
 
 export function standingCutMargin(depth: i32): i32 {
   return STANDING_MARGIN + STANDING_MARGIN_A_PLY * depth;
@@ -71,3 +71,22 @@ export function lateMoveReduction(depth: i32, tried: i32, principal: bool): i32 
   const growth = (REDUCTION_GROWTH * logarithm(depth) * logarithm(tried + 1)) >> 8;
   return max(0, min(depth - 1, (LEAST_REDUCTION + growth) / 100) - i32(principal));
 }
+
+/** A quiet move of the root, unless it is the best so far, loses a ply at least. */
+export function rootReduction(depth: i32, tried: i32): i32 {
+  return depth < 4 || tried == 0 ? 0 : max(1, lateMoveReduction(depth, tried, false));
+}
+
+/** A step costs no depth if every other, searched half as deep, falls short of it by the margin. */
+export const LONE_MOVE_DEPTH = 4;
+/** The step's remembered score may come from a search this many plies shallower. */
+export const LONE_MOVE_STALENESS = 3;
+/** Kings can make such moves for ever, so further from the root they cost a ply like any other. */
+export const LONE_MOVE_PLIES = 40;
+
+export function loneMoveMargin(depth: i32): i32 {
+  return 2 + depth / 4;
+}
+
+/** At the horizon, an estimate this far above beta is believed even with a piece under threat. */
+export const THREAT_MARGIN = 40;

@@ -5,10 +5,10 @@
  * ends the game, or frees the defender with the attacker ahead or within the tables; the ordinary
  * search then says what it is worth.
  */
-import { DRAW, INFINITE, MAX_PLY, WIN } from '../score';
+import { DRAW, INFINITE, MAX_PLY, PROVEN_WIN, WIN } from '../score';
 import { extendLine } from './best-line.as';
 import { Node } from './path.as';
-import { countSteps, generate, keyOf, Move, MOVE_BYTES, play } from './rules.as';
+import { generate, isForced, keyOf, Move, MOVE_BYTES, play } from './rules.as';
 import { enter, isDrawn, state } from './state.as';
 import { search } from './tree.as';
 
@@ -47,7 +47,7 @@ function attack(node: Node, reach: i32, depth: i32, lead: i32, alpha: i32, beta:
 
 /** Scores and the window stay the attacker's. */
 function defend(node: Node, reach: i32, depth: i32, lead: i32, alpha: i32, beta: i32): i32 {
-  if (node.jumpers == 0 && countSteps(node) > 1) {
+  if (!isForced(node)) {
     const worthIt = -leadOf(node) > lead || node.pieces <= state().tablePieces;
     return worthIt ? confirm(node, depth, alpha, beta) : NOTHING;
   }
@@ -73,5 +73,9 @@ function defend(node: Node, reach: i32, depth: i32, lead: i32, alpha: i32, beta:
 /** A glance first, since most gains are taken straight back. */
 function confirm(node: Node, depth: i32, alpha: i32, beta: i32): i32 {
   const glance = -search(node, 0, -1 - alpha, -alpha);
-  return glance > alpha ? -search(node, depth - 1, -beta, -alpha) : NOTHING;
+  if (glance <= alpha) return NOTHING;
+  const score = -search(node, depth - 1, -beta, -alpha);
+  if (score <= alpha || score >= PROVEN_WIN || node.pieces <= state().tablePieces) return score;
+  // The gain may be the bait of the defender's own stroke, which that search is too far down to try.
+  return -searchStrokes(node, depth - 1, -score, -min(score, beta), -alpha);
 }

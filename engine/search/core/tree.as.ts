@@ -8,7 +8,9 @@ import {
   appendJumps,
   countSteps,
   generate,
+  isForced,
   isLegalStep,
+  isThreatened,
   keyOf,
   Move,
   MOVE_BYTES,
@@ -20,12 +22,17 @@ import {
   deservesStrokes,
   hopelessMargin,
   lateMoveReduction,
+  LONE_MOVE_DEPTH,
+  LONE_MOVE_PLIES,
+  LONE_MOVE_STALENESS,
+  loneMoveMargin,
   SHALLOW_CUT_DEFICIT,
   SHALLOW_CUT_DEPTH,
   shallowCutDepth,
   shallowCutMargin,
   STANDING_CUT_DEPTH,
   standingCutMargin,
+  THREAT_MARGIN,
 } from './selectivity.as';
 import { enter, isDrawn, state } from './state.as';
 import { searchStrokes } from './strokes.as';
@@ -64,8 +71,12 @@ export function search(node: Node, depth: i32, alpha: i32, beta: i32): i32 {
     node.lineLength = 0;
     return DRAW;
   }
-  if (depth <= 0 || node.ply >= MAX_PLY) return searchJumps(node, alpha, beta);
-  return searchInner(node, depth, alpha, beta);
+  if (depth < 0 || node.ply >= MAX_PLY) return searchJumps(node, alpha, beta);
+  if (depth > 0) return searchInner(node, depth, alpha, beta);
+  if (!mustAnswerThreat(node, alpha, beta)) return searchJumps(node, alpha, beta);
+  enter(node);
+  // Its children are past the horizon, so one threat cannot lead to another for ever.
+  return searchMoves(node, 0, alpha, beta, recall(node.hash));
 }
 
 /** Scores a node by a table, a memory or an estimate if it can, and else by its moves. */
@@ -112,6 +123,7 @@ function searchInner(node: Node, depth: i32, alpha: i32, beta: i32): i32 {
 /** Searches the moves in turn, starting with the one in the transposition table's entry. */
 function searchMoves(node: Node, depth: i32, alpha: i32, beta: i32, entry: Entry): i32 {
   const selective = state().selective;
+  const extension = i32(hasLoneMove(node, depth, entry));
   const start = node.moves;
   let bestKey = moveKeyOf(entry);
   // A remembered step usually settles the matter, so the others are listed only after it.
@@ -124,7 +136,8 @@ function searchMoves(node: Node, depth: i32, alpha: i32, beta: i32, entry: Entry
   node.child.moves = end;
 
   const principal = beta - alpha > 1;
-  const childDepth = forced && selective ? depth : depth - 1;
+  const isFree = selective && (forced || (node.jumpers != 0 && state().mustJump));
+  const childDepth = isFree ? depth : depth - 1;
   let best = -INFINITE;
   let bound = AT_MOST;
   for (let slot = start, tried = 0; slot < end; slot += MOVE_BYTES, tried++) {
@@ -135,7 +148,8 @@ function searchMoves(node: Node, depth: i32, alpha: i32, beta: i32, entry: Entry
     const move = listedLate && tried == 0 ? load<Move>(slot) : takeBest(slot, end);
     const reducible = selective && tried > 0 && takenBy(move) == 0;
     const reduction = reducible ? lateMoveReduction(depth, tried, principal) : 0;
-    const score = searchChild(play(node, move), childDepth, tried, reduction, alpha, beta);
+    const plies = tried == 0 ? childDepth + extension : childDepth;
+    const score = searchChild(play(node, move), plies, tried, reduction, alpha, beta);
     if (state().stopped) return DRAW;
     best = max(best, score);
     if (score <= alpha) continue;
@@ -183,6 +197,34 @@ function searchJumps(node: Node, alpha: i32, beta: i32): i32 {
     if (beta - alpha > 1) extendLine(node, move);
   }
   return best;
+}
+
+/** An estimate that matters is not trusted while a piece is under threat. */
+function mustAnswerThreat(node: Node, alpha: i32, beta: i32): bool {
+  const now = state();
+  if (!now.selective || node.jumpers != 0 || node.pieces <= now.tablePieces) return false;
+  if (!isThreatened(node)) return false;
+  const guess = estimate(node, now.byNetwork);
+  return guess > alpha && guess < beta + THREAT_MARGIN;
+}
+
+/** Whether the remembered step is the only good one, and so as good as forced. */
+function hasLoneMove(node: Node, depth: i32, entry: Entry): bool {
+  if (depth < LONE_MOVE_DEPTH || depthOf(entry) < depth - LONE_MOVE_STALENESS) return false;
+  if (!(boundOf(entry) & AT_LEAST) || isProven(scoreOf(entry))) return false;
+  if (!state().selective || node.ply >= LONE_MOVE_PLIES || isForced(node)) return false;
+
+  const enough = scoreOf(entry) - loneMoveMargin(depth);
+  const end = generate(node, true);
+  node.child.moves = end;
+  rankMoves(node, end, moveKeyOf(entry));
+  takeBest(node.moves, end);
+  for (let slot = node.moves + MOVE_BYTES, tried = 0; slot < end; slot += MOVE_BYTES, tried++) {
+    const plies = ((depth - 1) >> 1) - i32(tried > 1);
+    if (-search(play(node, takeBest(slot, end)), plies, -enough, 1 - enough) >= enough)
+      return false;
+  }
+  return true;
 }
 
 /** Under the house rule a sacrifice can be declined, and the tables know the smallest endings. */
