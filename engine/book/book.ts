@@ -9,6 +9,7 @@ import { makeFen, parseFen } from '../notation/fen';
 import type { Random } from '../random';
 import type { Result } from '../result';
 import { hasPath, legalMoves, type Move } from '../rules/moves';
+import type { Position } from '../rules/position';
 
 export const BOOK_FILE = 'book.bin';
 export const BOOK_FORMAT: DataFile = { name: BOOK_FILE, signature: 'KCCB1' };
@@ -19,13 +20,18 @@ export interface BookMove {
   readonly weight: number;
 }
 
+interface Entry {
+  readonly path: Uint8Array;
+  readonly weight: number;
+}
+
 export class Book {
-  constructor(private readonly movesByFen: ReadonlyMap<string, readonly BookMove[]>) {}
+  constructor(private readonly entriesByFen: ReadonlyMap<string, readonly Entry[]>) {}
 
   /** None outside the book, and none under the house rule, which the analysis did not allow for. */
   movesFor(game: Game): readonly BookMove[] {
     if (game.rule !== 'compulsory') return [];
-    return this.movesByFen.get(makeFen(game.position)) ?? [];
+    return movesOf(this.entriesByFen.get(makeFen(game.position)) ?? [], game.position);
   }
 
   pick(game: Game, random: Random): Move | null {
@@ -36,24 +42,43 @@ export class Book {
   }
 }
 
+/** Checks every position and move, which is too slow for the worker's start. */
 export function parseBook(bytes: Uint8Array): Result<Book, DataError> {
   return readDataFile(BOOK_FORMAT, bytes, (reader) => {
-    const movesByFen = new Map<string, BookMove[]>();
-    for (let left = reader.count(); left > 0; left--) {
-      const fen = String.fromCharCode(...reader.bytes(reader.byte()));
-      movesByFen.set(fen, readMoves(reader, fen));
+    const entriesByFen = readEntries(reader);
+    for (const [fen, entries] of entriesByFen) {
+      const position = parseFen(fen);
+      if (!position.ok) return reader.reject(position.error.message);
+      const moves = movesOf(entries, position.value);
+      if (moves.length < entries.length) reader.reject('a move is not legal');
     }
-    return new Book(movesByFen);
+    return new Book(entriesByFen);
   });
 }
 
-function readMoves(reader: ByteReader, fen: string): BookMove[] {
-  const position = parseFen(fen);
-  if (!position.ok) return reader.reject(position.error.message);
-  const legal = legalMoves(position.value);
-  return Array.from({ length: reader.byte() }, () => {
-    const path = [...reader.bytes(reader.byte())];
-    const move = legal.find((each) => hasPath(each, path)) ?? reader.reject('a move is not legal');
-    return { move, weight: reader.byte() || reader.reject('a move has no weight') };
+/** Checks only the layout. A move that is not legal is never offered. */
+export function openBook(bytes: Uint8Array): Result<Book, DataError> {
+  return readDataFile(BOOK_FORMAT, bytes, (reader) => new Book(readEntries(reader)));
+}
+
+function readEntries(reader: ByteReader): Map<string, Entry[]> {
+  const letters = new TextDecoder();
+  const entriesByFen = new Map<string, Entry[]>();
+  for (let left = reader.count(); left > 0; left--) {
+    const fen = letters.decode(reader.bytes(reader.byte()));
+    const entries = Array.from({ length: reader.byte() }, () => ({
+      path: reader.bytes(reader.byte()),
+      weight: reader.byte() || reader.reject('a move has no weight'),
+    }));
+    entriesByFen.set(fen, entries);
+  }
+  return entriesByFen;
+}
+
+function movesOf(entries: readonly Entry[], position: Position): BookMove[] {
+  const legal = legalMoves(position);
+  return entries.flatMap(({ path, weight }) => {
+    const move = legal.find((each) => hasPath(each, [...path]));
+    return move ? [{ move, weight }] : [];
   });
 }

@@ -1,5 +1,5 @@
 /* The data files. Each is read once, when a game first needs it, and Otis plays on without it. */
-import { type Book, BOOK_FILE, parseBook } from '../book/book';
+import { type Book, BOOK_FILE, openBook } from '../book/book';
 import { ENDGAME_FILES, type EndgameTables, parseEndgameTables } from '../endgame/tables';
 import { ok, type Result } from '../result';
 import type { JumpRule } from '../rules/moves';
@@ -40,7 +40,7 @@ export class Knowledge {
   async prepareOpening(rule: JumpRule): Promise<void> {
     this.searchLoading ??= this.loadSearch();
     if (rule === 'compulsory') {
-      await (this.bookLoading ??= this.load([BOOK_FILE], parseBook).then(
+      await (this.bookLoading ??= this.load([BOOK_FILE], openBook).then(
         (book) => (this.book = book),
       ));
     }

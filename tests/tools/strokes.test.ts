@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { startGame } from '@/engine/game/game';
 import { makeFen } from '@/engine/notation/fen';
 import { makeMoveText } from '@/engine/notation/move-text';
 import { seededRandom } from '@/engine/random';
+import { WIN } from '@/engine/search/score';
 import { missedStrokes, STROKES } from '@/tools/bench/strokes';
 import { positionOf } from '@/tools/shared/position';
 import { mineStroke } from '@/tools/strokes/mine';
@@ -27,4 +29,10 @@ test('the miner makes the bench again from its seed', () => {
 
 test('ten plies see every stroke, for the mover and against him', async () => {
   expect(missedStrokes(await preparedEngine())).toEqual([]);
+});
+
+test('the pieces that a stroke gives up are not taken for a stroke by the defender', async () => {
+  const game = startGame(positionOf('W:W12,17,19,22,23,K25:B1,K4,K9,10,K26,K27'));
+  const { move, score } = (await preparedEngine()).analyse(game, { depth: 7 });
+  expect([makeMoveText(move), score]).toEqual(['17-13', WIN - 11]);
 });

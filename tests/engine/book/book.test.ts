@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { BOOK_FILE, parseBook } from '@/engine/book/book';
+import { BOOK_FILE, openBook, parseBook } from '@/engine/book/book';
 import { movesIn, movesPlayed, playMove, startGame } from '@/engine/game/game';
 import { makeFen } from '@/engine/notation/fen';
 import { makeMoveText } from '@/engine/notation/move-text';
@@ -46,6 +46,13 @@ describe('a book', () => {
   it('has no move outside its positions, or under the house rule', () => {
     expect(book.pick(playMove(start, rare), () => 0)).toBeNull();
     expect(book.pick(startGame(START_POSITION, 'optional'), () => 0)).toBeNull();
+  });
+
+  it('offers only its legal moves when it is opened unchecked', () => {
+    const unchecked = openBook(
+      pack({ move: { path: [1, 5] }, weight: 9 }, { move: rare, weight: 1 }),
+    );
+    expect(unchecked.value.movesFor(start)).toEqual([{ move: rare, weight: 1 }]);
   });
 
   it.each([
