@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { BOOK_FILE, openBook, parseBook } from '@/engine/book/book';
 import { movesIn, movesPlayed, playMove, startGame } from '@/engine/game/game';
 import { makeFen } from '@/engine/notation/fen';
+import { replayMoves } from '@/engine/notation/game-text';
 import { makeMoveText } from '@/engine/notation/move-text';
 import { seededRandom } from '@/engine/random';
 import { START_POSITION } from '@/engine/rules/position';
@@ -83,6 +84,11 @@ describe('the committed book', async () => {
       return move ? leave(playMove(game, move)) : makeFen(game.position);
     };
     expect(new Set(Array.from({ length: 100 }, () => leave(start))).size).toBeGreaterThan(40);
+  });
+
+  it('does not play 3-8 in the line where 29-25 refutes it', () => {
+    const game = replayMoves(start, '11-16 21-17 9-13 25-21 8-11 24-20'.split(' '));
+    expect(book.movesFor(game).map(({ move }) => makeMoveText(move))).toEqual(['16-19']);
   });
 
   it('never plays itself into an opening that is barred as lost', () => {
