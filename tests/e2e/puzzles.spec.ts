@@ -8,9 +8,11 @@ import { expect, expectAccessible, SIZES, test } from './support/fixtures';
 import { listenTo, type } from './support/screen-reader';
 
 const collection = readCollection();
-const DAY = Array.from({ length: 7 }, (_, day) => new Date(2028, 5, 1 + day, 12)).find(
-  (date) => puzzleOfTheDay(collection, date).grade === 'middling',
-);
+/** The words for a wrong move depend on the puzzle, so the day is chosen to bring this one. */
+const PUZZLE = 'W:WK3,10,18,20,22:B11,13,16,23,K26';
+const DAY = collection
+  .map((_, day) => new Date(2028, 5, 1 + day, 12))
+  .find((date) => puzzleOfTheDay(collection, date).fen === PUZZLE);
 const { fen, start, lines } = puzzleOfTheDay(collection, DAY);
 const [solution] = lines;
 const wrongMove = movesIn(start).find((move) => !sameMove(move, solution[0]));
