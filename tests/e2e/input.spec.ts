@@ -102,10 +102,11 @@ test('a piece is dragged, and a drop on a wrong square returns it', async ({ ope
   }
   expect(await savedMoves(page)).toEqual([]);
   await drag(page, 'c3', 'd4');
+  // A dropped piece lies on its square before the move is saved, so the save is awaited first.
+  await expect.poll(() => savedMoves(page)).toEqual(['11-15']);
   await expect
     .poll(() => drawnSquares(page))
     .toEqual([...home.filter((name) => name !== 'c3'), 'd4'].sort());
-  expect(await savedMoves(page)).toEqual(['11-15']);
 });
 
 test.describe('on a touch screen', () => {

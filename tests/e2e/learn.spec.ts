@@ -99,7 +99,7 @@ testInBoth('an ending is spoilt, taken back and won', async ({ open }) => {
     await pointer.move(view, await hinted());
   }
   await view.expectText('Well done! Otis has no pieces left.', '[data-status]');
-  expect((await view.storage()).save.lessons).toEqual(['two-kings-1']);
+  await expect.poll(async () => (await view.storage()).save.lessons).toEqual(['two-kings-1']);
 });
 
 test('progress shows in the list, and Clear game data removes it', async ({ open }) => {

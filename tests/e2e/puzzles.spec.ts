@@ -43,7 +43,9 @@ test('today’s puzzle is solved, counted and cleared, and the game waits', asyn
   await solve(page);
   await expect(page.getByRole('img', { name: 'solved' })).toBeVisible();
   await expectAccessible(page);
-  expect((await storage(page)).save).toMatchObject({ match: saved, puzzles: { solved: [fen] } });
+  await expect
+    .poll(async () => (await storage(page)).save)
+    .toMatchObject({ match: saved, puzzles: { solved: [fen] } });
 
   await button(page, 'Back to game').click();
   await expect.poll(() => pieces(page)).toEqual(board);

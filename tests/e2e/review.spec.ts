@@ -69,7 +69,7 @@ test('steps by buttons, keys, list and graph, and leaves the game alone', async 
   await button(page, 'Back to game').click();
   await expect(button(page, 'Menu')).toBeVisible();
   // Reviewing an unfinished game counts as help.
-  expect(await savedMatch(page)).toMatchObject({ ...saved, helped: true });
+  await expect.poll(() => savedMatch(page)).toMatchObject({ ...saved, helped: true });
 });
 
 test('explains a mistake, plays it out, and praises the shot', async ({ open }) => {
