@@ -15,7 +15,7 @@ import { useBoard } from '../board/useBoard';
 import { useShortcuts } from '../board/useShortcuts';
 import ShelfButton from '../kit/ShelfButton.vue';
 import type { OtisPose } from '../otis/figure/pose';
-import { pickLine } from '../otis/lines';
+import { linePicker } from '../otis/lines';
 import { thenFocusBoard } from '../shell/focus';
 import HintButton from '../shell/HintButton.vue';
 import ScreenFrame from '../shell/ScreenFrame.vue';
@@ -82,14 +82,10 @@ const seen = computed<{ phase: Phase; message: string } | undefined>((before) =>
 const isFinished = computed(() => seen.value?.phase === 'solved' || seen.value?.phase === 'shown');
 
 const line = shallowRef('');
-/** By message, since a task comes between one praise and the next. */
-const saidLast = new Map<string, string>();
+const pickLine = linePicker();
 watch(
   [() => seen.value?.message ?? '', () => attempt.value?.exercise],
-  ([message]) => {
-    line.value = pickLine(message, saidLast.get(message));
-    saidLast.set(message, line.value);
-  },
+  ([message]) => (line.value = pickLine(message)),
   { immediate: true },
 );
 watch(

@@ -25,9 +25,14 @@ export const POSES = {
 
 export type Happening = keyof typeof POSES;
 
-/** Any line of a message but the one said last, unless it is the only one. */
-export function pickLine(message: string, saidLast?: string): string {
-  const lines = message.split('\n');
-  const fresh = lines.filter((line) => line !== saidLast);
-  return pick(fresh.length > 0 ? fresh : lines, Math.random);
+/** Picks any line of a message but the one it picked last for it, unless that is the only one. */
+export function linePicker(): (message: string) => string {
+  const saidLast = new Map<string, string>();
+  return (message) => {
+    const lines = message.split('\n');
+    const fresh = lines.filter((line) => line !== saidLast.get(message));
+    const line = pick(fresh.length > 0 ? fresh : lines, Math.random);
+    saidLast.set(message, line);
+    return line;
+  };
 }

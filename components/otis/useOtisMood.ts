@@ -10,7 +10,7 @@ import { useViewStore } from '@/stores/view';
 import { useWarningStore } from '@/stores/warning';
 import type { OtisPose } from './figure/pose';
 import { happeningIn } from './happenings';
-import { type Happening, pickLine, POSES } from './lines';
+import { type Happening, linePicker, POSES } from './lines';
 
 const GESTURE_MS = 1800;
 /** A line stays up for the rest of its move and the reply. */
@@ -31,13 +31,12 @@ export function useOtisMood(shown: Readonly<Ref<Match | null>>): {
 
   const gesture = ref<OtisPose>('idle');
   const line = ref('');
-  const lastSaid = new Map<Happening, string>();
+  const pickLine = linePicker();
   let saidAtPly = 0;
   const relax = useTimeoutFn(() => (gesture.value = 'idle'), GESTURE_MS, { immediate: false });
 
   function react(happening: Happening): void {
-    line.value = pickLine(t(`otis-says-${happening}`), lastSaid.get(happening));
-    lastSaid.set(happening, line.value);
+    line.value = pickLine(t(`otis-says-${happening}`));
     saidAtPly = shown.value?.game.ply ?? 0;
     gesture.value = POSES[happening];
     if (shown.value && resultOf(shown.value)) relax.stop();
