@@ -1,6 +1,6 @@
 /* AssemblyScript: scores that need no search, from the evaluation or from the endgame tables. */
 import { runNetwork } from '../network/kernel.as';
-import { DRAW, INFINITE, TABLE_WIN, WIN } from '../score';
+import { DRAW, INFINITE, PROVEN_WIN, TABLE_WIN, WIN } from '../score';
 import { evaluate, tablePlies, tableResult } from './host.as';
 import { mayReachLimit, Node, nodeAt } from './path.as';
 
@@ -34,6 +34,11 @@ export function networkScore(node: Node): i32 {
   const slot = slotOf(recentScores, hash);
   if (holds(slot, hash)) return load<i16>(slot);
   return keep(slot, hash, runNetwork(node.black, node.white, node.kings, node.turn));
+}
+
+/** Whether a score is a result, to which no margin applies, and not an estimate. */
+export function isProven(score: i32): bool {
+  return abs(score) >= PROVEN_WIN;
 }
 
 export function estimate(node: Node, byNetwork: bool): i32 {

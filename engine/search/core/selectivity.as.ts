@@ -72,9 +72,12 @@ export function lateMoveReduction(depth: i32, tried: i32, principal: bool): i32 
   return max(0, min(depth - 1, (LEAST_REDUCTION + growth) / 100) - i32(principal));
 }
 
-/** A quiet move of the root, unless it is the best so far, loses a ply at least. */
+/** From this depth a quiet move of the root, unless it is the best so far, loses a ply at least. */
+const ROOT_REDUCTION_DEPTH = 4;
+
 export function rootReduction(depth: i32, tried: i32): i32 {
-  return depth < 4 || tried == 0 ? 0 : max(1, lateMoveReduction(depth, tried, false));
+  if (depth < ROOT_REDUCTION_DEPTH || tried == 0) return 0;
+  return max(1, lateMoveReduction(depth, tried, false));
 }
 
 /** A step costs no depth if every other, searched half as deep, falls short of it by the margin. */

@@ -1,16 +1,15 @@
 /* AssemblyScript: the search below the root, a principal-variation alpha-beta. */
 import { DRAW, INFINITE, MAX_PLY, PROVEN_WIN, WIN } from '../score';
 import { extendLine } from './best-line.as';
-import { estimate, settleByTables, tableScore, UNSETTLED } from './estimates.as';
+import { estimate, isProven, settleByTables, tableScore, UNSETTLED } from './estimates.as';
+import { hasLoneMove, mustAnswerThreat } from './extensions.as';
 import { rankMoves, reward, takeBest } from './ordering.as';
 import { mayReachLimit, Node } from './path.as';
 import {
   appendJumps,
   countSteps,
   generate,
-  isForced,
   isLegalStep,
-  isThreatened,
   keyOf,
   Move,
   MOVE_BYTES,
@@ -22,17 +21,12 @@ import {
   deservesStrokes,
   hopelessMargin,
   lateMoveReduction,
-  LONE_MOVE_DEPTH,
-  LONE_MOVE_PLIES,
-  LONE_MOVE_STALENESS,
-  loneMoveMargin,
   SHALLOW_CUT_DEFICIT,
   SHALLOW_CUT_DEPTH,
   shallowCutDepth,
   shallowCutMargin,
   STANDING_CUT_DEPTH,
   standingCutMargin,
-  THREAT_MARGIN,
 } from './selectivity.as';
 import { enter, isDrawn, state } from './state.as';
 import { searchStrokes } from './strokes.as';
@@ -199,34 +193,6 @@ function searchJumps(node: Node, alpha: i32, beta: i32): i32 {
   return best;
 }
 
-/** An estimate that matters is not trusted while a piece is under threat. */
-function mustAnswerThreat(node: Node, alpha: i32, beta: i32): bool {
-  const now = state();
-  if (!now.selective || node.jumpers != 0 || node.pieces <= now.tablePieces) return false;
-  if (!isThreatened(node)) return false;
-  const guess = estimate(node, now.byNetwork);
-  return guess > alpha && guess < beta + THREAT_MARGIN;
-}
-
-/** Whether the remembered step is the only good one, and so as good as forced. */
-function hasLoneMove(node: Node, depth: i32, entry: Entry): bool {
-  if (depth < LONE_MOVE_DEPTH || depthOf(entry) < depth - LONE_MOVE_STALENESS) return false;
-  if (!(boundOf(entry) & AT_LEAST) || isProven(scoreOf(entry))) return false;
-  if (!state().selective || node.ply >= LONE_MOVE_PLIES || isForced(node)) return false;
-
-  const enough = scoreOf(entry) - loneMoveMargin(depth);
-  const end = generate(node, true);
-  node.child.moves = end;
-  rankMoves(node, end, moveKeyOf(entry));
-  takeBest(node.moves, end);
-  for (let slot = node.moves + MOVE_BYTES, tried = 0; slot < end; slot += MOVE_BYTES, tried++) {
-    const plies = ((depth - 1) >> 1) - i32(tried > 1);
-    if (-search(play(node, takeBest(slot, end)), plies, -enough, 1 - enough) >= enough)
-      return false;
-  }
-  return true;
-}
-
 /** Under the house rule a sacrifice can be declined, and the tables know the smallest endings. */
 function mayHideStroke(node: Node, depth: i32): bool {
   const now = state();
@@ -239,10 +205,6 @@ function refined(guess: i32, entry: Entry): i32 {
   const score = scoreOf(entry);
   const overrules = boundOf(entry) & select(AT_LEAST, AT_MOST, score > guess);
   return overrules && !isProven(score) ? score : guess;
-}
-
-function isProven(score: i32): bool {
-  return abs(score) >= PROVEN_WIN;
 }
 
 /** A proven score as seen from `plies` further down the line, where the end is that much nearer. */
