@@ -4,7 +4,7 @@ import { type Game, movesIn } from '@/engine/game/game';
 import { makeFen } from '@/engine/notation/fen';
 import type { Searcher } from '@/engine/search/types';
 
-/** The score of every legal move for its mover, in the order of `movesIn`. */
+/** A number for every legal move, higher if better for its mover, in the order of `movesIn`. */
 export type Analyst = (game: Game) => readonly number[];
 
 /** A first look takes this share of the nodes, and sorts out the moves that need no more. */

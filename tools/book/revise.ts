@@ -4,18 +4,34 @@ import { type Game, movesIn, playMove, startGame } from '@/engine/game/game';
 import { makeFen } from '@/engine/notation/fen';
 import { sameMove } from '@/engine/rules/moves';
 import type { Searcher } from '@/engine/search/types';
+import type { Analyst } from './analysis';
 
 /** More than the book concedes, and than two searches of one sound move usually differ by. */
 const DOUBT = 8;
 /** How much longer the search is that looks for a move in place of doubtful ones. */
 const LONGER = 8;
 
-export function reviseBook(book: Book, searcher: Searcher, nodes: number): Map<string, BookMove[]> {
-  const revised = new Map<string, BookMove[]>();
-  for (const [fen, game] of positionsIn(book)) {
+/** Gives each legal move its new weight in the book, and 0 to one that stays out or is dropped. */
+export function revisingAnalyst(book: Book, searcher: Searcher, nodes: number): Analyst {
+  return (game) => {
     const moves = [...book.movesFor(game)];
     // The first move concedes more on purpose, for variety.
-    revised.set(fen, game.ply === 0 ? moves : reviseMoves(game, moves, searcher, nodes));
+    const kept = game.ply === 0 ? moves : reviseMoves(game, moves, searcher, nodes);
+    return movesIn(game).map(
+      (legal) => kept.find(({ move }) => sameMove(move, legal))?.weight ?? 0,
+    );
+  };
+}
+
+export function reviseBook(book: Book, weigh: Analyst): Map<string, BookMove[]> {
+  const revised = new Map<string, BookMove[]>();
+  for (const [fen, game] of positionsIn(book)) {
+    const weights = weigh(game);
+    const moves = movesIn(game).map((move, at) => ({ move, weight: weights[at] }));
+    revised.set(
+      fen,
+      moves.filter(({ weight }) => weight > 0),
+    );
   }
   return revised;
 }

@@ -4,7 +4,7 @@ import { movesIn, playMove, startGame } from '@/engine/game/game';
 import { makeFen } from '@/engine/notation/fen';
 import { sameMove } from '@/engine/rules/moves';
 import { packBook } from '@/tools/book/pack';
-import { reviseBook } from '@/tools/book/revise';
+import { reviseBook, revisingAnalyst } from '@/tools/book/revise';
 
 const NODES = 100;
 const start = startGame();
@@ -25,8 +25,9 @@ function revised(answers, deepScore) {
     makeFen(game.position),
     moves.map((move) => ({ move, weight: 5 })),
   ];
-  const book = packBook(new Map([entry(start, movesIn(start)), entry(answering, answers)]));
-  const rows = reviseBook(parseBook(book).value, searcher(deepScore), NODES).values();
+  const bytes = packBook(new Map([entry(start, movesIn(start)), entry(answering, answers)]));
+  const book = parseBook(bytes).value;
+  const rows = reviseBook(book, revisingAnalyst(book, searcher(deepScore), NODES)).values();
   return [...rows].map((moves) => moves.map(({ move }) => move));
 }
 
