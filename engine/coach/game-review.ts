@@ -36,16 +36,15 @@ interface Fall {
   readonly rest: number;
 }
 
-/** In times the usual effort. */
+/** In times the usual effort. Longer looks double a review's time and name no more moves rightly. */
 const GLANCE = 0.1;
 const USUAL = 1;
 const CLOSER = 4;
 const LONG = 16;
-const LONGEST = 64;
 
 /** Chances beyond which a longer search seldom brings a game back. */
 const HOPELESS = 0.01;
-/** Two moves whose costs differ by less than this both get the longest looks. */
+/** Two moves whose costs differ by less than this both get the long looks. */
 const CLOSE_CALL = 0.15;
 /** In a lost game, a fall in the score that is worth checking for a piece given away. */
 const PIECE_DROP = 40;
@@ -119,7 +118,7 @@ export class GameReview {
       const [first, second] = [falls.at(0), falls.at(1)];
       if (ply > 0 && (first?.cost ?? 0) < LEVEL - hope + CLOSE_CALL) return undefined;
       if (!first || hope < LOSING) return null;
-      const effort = [CLOSER, LONG, LONGEST].at(rung);
+      const effort = [CLOSER, LONG].at(rung);
       if (!effort) {
         this.touched = Math.max(this.touched, first.ply);
         return first.ply;
@@ -127,9 +126,8 @@ export class GameReview {
       const looks = this.looks;
       const isClose = second && first.cost - second.cost < CLOSE_CALL;
       for (const fall of isClose ? [first, second] : [first]) {
-        // A game that looks saved may only be hiding its loss, so that claim gets every look.
         yield* this.look(fall.ply, effort);
-        yield* this.confirm(fall.rest, isClose ? effort : Math.min(effort, LONG));
+        yield* this.confirm(fall.rest, effort);
       }
       rung = this.looks === looks ? rung + 1 : 0;
     }
