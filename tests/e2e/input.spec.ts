@@ -84,7 +84,7 @@ test('a whole game is played by keyboard alone', async ({ open }) => {
   await expect(spoken(page)).toContainText(/Otis moved \w\d to \w\d\. Your move\./);
   await page.keyboard.press('u');
   await expect(spoken(page)).toContainText('Undone.');
-  expect(await savedMoves(page)).toEqual([]);
+  await expectPlies(page, 0);
 
   await playToTheEnd(page, choose);
   await expect(spoken(page)).toContainText(/You win!|Otis wins\.|A draw\./);
@@ -173,6 +173,7 @@ test('two players hand over, and their match is recorded', async ({ open }) => {
   await tap(page, 'e5 f6');
   await expect(status(page)).toHaveText('Player 2’s turn, with shortbread.');
   await tap(page, 'f8 e7');
+  await expectSquare(page, 'f6, chocolate piece, must jump');
   await tap(page, 'f6 d8');
   await expect(status(page)).toHaveText('Player 1 wins! Player 2 has no pieces left.');
   await chooseFromMenu(page, 'Statistics');

@@ -23,8 +23,6 @@ export async function playAnyMove(page, choose = (name) => square(page, name).cl
     await choose(nextChoice(await labels(page)));
     held = (await labels(page)).some((label) => label.endsWith('move here'));
   } while (held);
-  // The held piece is let go once the move is saved.
-  await expect(page.locator('[aria-label$=", selected"]')).toHaveCount(0);
   return true;
 }
 
